@@ -1,0 +1,83 @@
+#include "cli/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <filesystem>
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "core/common/error.hpp"
+#include "core/common/text.hpp"
+
+namespace palestra::cli {
+namespace {
+
+struct FileCloser {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
+
+[[noreturn]] void fail_to_write(const std::string& path, int error) {
+  throw InputError(fmt::format("{}: cannot be written: {}. Check the folder, its permissions and free space.",
+                               path, std::strerror(error)));
+}
+
+/// A link, device or pipe (such as /dev/stdout) must be written to, not replaced.
+bool is_replaceable(const std::string& path) {
+  std::error_code absent;
+  const std::filesystem::file_status status = std::filesystem::symlink_status(path, absent);
+  return !std::filesystem::exists(status) || std::filesystem::is_regular_file(status);
+}
+
+std::string draft_path(const std::string& path) {
+  return path + ".writing";
+}
+
+}  // namespace
+
+std::string read_file(const std::string& path, std::size_t max_bytes) {
+  const OpenFile file(std::fopen(path.c_str(), "rb"));
+  std::string bytes;
+  std::array<char, 1 << 16> block{};
+  while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+    bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+    if (bytes.size() > max_bytes) {
+      throw InputError(fmt::format("{}: it is larger than the limit of {}. Is it the right file?", path,
+                                   describe_size(max_bytes)));
+    }
+  }
+  if (!file || std::ferror(file.get()) != 0) {
+    throw InputError(fmt::format("{}: cannot be read: {}. Check the path.", path, std::strerror(errno)));
+  }
+  return bytes;
+}
+
+std::string read_text_file(const std::string& path, std::size_t max_bytes) {
+  return decode_text(read_file(path, max_bytes), path);
+}
+
+void check_writable(const std::string& path) {
+  std::error_code absent;
+  if (std::filesystem::is_directory(path, absent)) fail_to_write(path, EISDIR);
+  if (!is_replaceable(path)) return;
+  const std::string draft = draft_path(path);
+  if (!OpenFile(std::fopen(draft.c_str(), "wb"))) fail_to_write(path, errno);
+  std::remove(draft.c_str());
+}
+
+void write_file(const std::string& path, std::string_view content) {
+  const bool replace = is_replaceable(path);
+  const std::string target = replace ? draft_path(path) : path;
+  OpenFile file(std::fopen(target.c_str(), "wb"));
+  const bool written = file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
+                       std::fclose(file.release()) == 0;
+  if (written && (!replace || std::rename(target.c_str(), path.c_str()) == 0)) return;
+  const int error = errno;
+  if (replace) std::remove(target.c_str());
+  fail_to_write(path, error);
+}
+
+}  // namespace palestra::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+// Every function here throws InputError with the path and the cause.
+namespace palestra::cli {
+
+/// The bytes of a file or pipe. Reading stops as soon as it passes `max_bytes`.
+std::string read_file(const std::string& path, std::size_t max_bytes);
+
+/// The same, as clean UTF-8 (see decode_text).
+std::string read_text_file(const std::string& path, std::size_t max_bytes);
+
+/// Fails now, before long work, if `path` could not be written afterwards.
+void check_writable(const std::string& path);
+
+/// Replaces a file in one step, so that a failure leaves the old one whole.
+void write_file(const std::string& path, std::string_view content);
+
+}  // namespace palestra::cli

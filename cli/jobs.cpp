@@ -1,0 +1,81 @@
+#include "cli/jobs.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace palestra::cli {
+namespace {
+
+class OrderedPool {
+ public:
+  OrderedPool(int jobs, std::int64_t count, const std::function<Finish(std::int64_t)>& work)
+      : work_(work), count_(count), lookahead_(jobs * std::int64_t{64}) {
+    for (int i = 0; i < jobs; ++i) threads_.emplace_back([this] { serve(); });
+  }
+
+  ~OrderedPool() {
+    {
+      const std::lock_guard lock(mutex_);
+      count_ = 0;
+    }
+    room_.notify_all();
+    for (std::thread& thread : threads_) thread.join();
+  }
+
+  Finish take_next() {
+    std::unique_lock lock(mutex_);
+    ready_.wait(lock, [this] { return done_.contains(taken_); });
+    room_.notify_one();
+    return std::move(done_.extract(taken_++).mapped());
+  }
+
+ private:
+  void serve() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+      // Results wait in memory for their turn, so the threads may not run far ahead of a slow one.
+      room_.wait(lock, [this] { return started_ >= count_ || started_ < taken_ + lookahead_; });
+      if (started_ >= count_) return;
+      const std::int64_t index = started_++;
+      lock.unlock();
+      Finish finish;
+      try {
+        finish = work_(index);
+      } catch (...) {
+        finish = [error = std::current_exception()]() -> bool { std::rethrow_exception(error); };
+      }
+      lock.lock();
+      done_.emplace(index, std::move(finish));
+      if (index == taken_) ready_.notify_one();
+    }
+  }
+
+  const std::function<Finish(std::int64_t)>& work_;
+  std::int64_t count_;
+  std::int64_t lookahead_;
+  std::int64_t started_ = 0;
+  std::int64_t taken_ = 0;
+  std::map<std::int64_t, Finish> done_;
+  std::mutex mutex_;
+  std::condition_variable ready_;
+  std::condition_variable room_;
+  std::vector<std::thread> threads_;
+};
+
+}  // namespace
+
+void run_in_order(int jobs, std::int64_t count, const std::function<Finish(std::int64_t)>& work) {
+  std::int64_t index = 0;
+  if (jobs <= 1 || count <= 1) {
+    while (index < count && work(index)()) ++index;
+    return;
+  }
+  OrderedPool pool(static_cast<int>(std::min<std::int64_t>(jobs, count)), count, work);
+  while (index < count && pool.take_next()()) ++index;
+}
+
+}  // namespace palestra::cli

@@ -1,0 +1,30 @@
+# The libraries that the core and its tests need, natively and in WebAssembly.
+
+if(NOT EMSCRIPTEN)
+  find_package(nlohmann_json 3.10 REQUIRED)
+  find_package(fmt 8 REQUIRED)
+  if(PALESTRA_TESTS)
+    find_package(doctest REQUIRED)
+  endif()
+  return()
+endif()
+
+# Emscripten cannot see /usr/include, whose C library would clash with its own. Lend it one folder at a time.
+function(palestra_borrow_headers target header)
+  get_filename_component(folder ${header} DIRECTORY)
+  find_path(PALESTRA_${folder}_DIR ${header} REQUIRED NO_CMAKE_FIND_ROOT_PATH
+    PATHS /usr/include /usr/local/include /opt/homebrew/include)
+  set(borrowed ${PROJECT_BINARY_DIR}/include)
+  file(MAKE_DIRECTORY ${borrowed})
+  file(CREATE_LINK ${PALESTRA_${folder}_DIR}/${folder} ${borrowed}/${folder} SYMBOLIC)
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE ${borrowed})
+endfunction()
+
+palestra_borrow_headers(nlohmann_json::nlohmann_json nlohmann/json.hpp)
+palestra_borrow_headers(fmt::fmt fmt/core.h)
+# The page formats numbers the same way in every locale, which keeps std::locale out of the download.
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=','")
+if(PALESTRA_TESTS)
+  palestra_borrow_headers(doctest::doctest doctest/doctest.h)
+endif()

@@ -1,0 +1,50 @@
+# How every target of ours is compiled.
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+add_library(palestra_options INTERFACE)
+target_compile_options(palestra_options INTERFACE
+  -Wall -Wextra -Wshadow -Wformat=2 -Wno-missing-field-initializers
+  $<$<BOOL:${PALESTRA_WERROR}>:-Werror>
+  # The same seed must give the same bits everywhere. Fused multiply-adds change roundings, and GCC 12's
+  # SLP vectoriser drops some double-float-double conversions.
+  -ffp-contract=off -fno-math-errno
+  $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>
+  # GCC 12 reports these inside its own std::string and std::optional, and inside any unity file.
+  "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized;-Wno-subobject-linkage>")
+
+if(PALESTRA_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  target_compile_options(palestra_options INTERFACE ${sanitizers} -fno-omit-frame-pointer)
+  target_compile_definitions(palestra_options INTERFACE _GLIBCXX_ASSERTIONS)
+  target_link_options(palestra_options INTERFACE ${sanitizers})
+endif()
+
+if(EMSCRIPTEN)
+  option(PALESTRA_SIMD "Use WebAssembly's SIMD instructions" ON)
+  target_compile_options(palestra_options INTERFACE -fwasm-exceptions $<$<BOOL:${PALESTRA_SIMD}>:-msimd128>)
+  target_link_options(palestra_options INTERFACE
+    -fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=1MB -sSINGLE_FILE=1 -sWASM_BIGINT=1)
+endif()
+
+# Adds every .cpp file under the given folders to a target, with our options.
+#
+# A unity build compiles, and clang-tidy reads, each folder as one file, so private names must differ within
+# a folder. A file that includes a heavy library stays alone, to keep it out of its neighbours' rebuilds.
+function(palestra_sources target)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} heavy REGEX "^#include <(boost/(asio|beast)|CLI/|nlohmann/json\\.hpp)")
+    if(NOT heavy)
+      get_filename_component(folder ${source} DIRECTORY)
+      string(MAKE_C_IDENTIFIER "in_${folder}" group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:palestra_options>)
+endfunction()

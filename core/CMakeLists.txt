@@ -1,0 +1,6 @@
+add_library(palestra_core STATIC)
+add_library(Palestra::core ALIAS palestra_core)
+palestra_sources(palestra_core .)
+target_include_directories(palestra_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_link_libraries(palestra_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_definitions(palestra_core PUBLIC PALESTRA_VERSION="${PROJECT_VERSION}")

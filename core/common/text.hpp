@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace palestra {
+
+/// Turns a text file, as people really save one, into clean UTF-8. It reads UTF-16 (with or without a
+/// byte-order mark), UTF-8, and otherwise Windows-1252. Line ends become LF and no-break spaces become
+/// spaces; byte-order marks and zero-width spaces go. Throws InputError, naming `source`, on a binary file.
+std::string decode_text(std::string_view bytes, std::string_view source);
+
+/// Takes the first character off `text`. A byte that is not valid UTF-8 gives U+FFFD.
+char32_t take_character(std::string_view& text);
+void append_utf8(std::string& text, char32_t character);
+std::size_t count_characters(std::string_view text);
+
+std::string_view trim(std::string_view text);
+/// ASCII letters only, whatever the locale.
+std::string lower_case(std::string_view text);
+bool equal_ignoring_case(std::string_view a, std::string_view b);
+
+/// The whole of `text` as a decimal integer.
+std::optional<std::int64_t> parse_integer(std::string_view text);
+
+/// Somebody else's bytes, made safe for one line of a message or a terminal: valid UTF-8, no control
+/// characters, and cut with an ellipsis after `max_characters`.
+std::string printable(std::string_view bytes, std::size_t max_characters = 80);
+
+/// The candidate that `word` is most likely a misspelling of, if any is close.
+std::optional<std::string_view> likely_spelling(std::string_view word,
+                                                std::span<const std::string_view> candidates);
+
+/// The index of `word` among `names`, in any letter case. Throws InputError, listing the names, if absent.
+int choose_name(std::string_view word, std::span<const std::string_view> names);
+
+/// "64 kB", "16 MB": a limit as messages state it, in powers of 1024.
+std::string describe_size(std::size_t bytes);
+
+}  // namespace palestra

@@ -1,0 +1,16 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+export default [
+  { ignores: ['build/', '**/dist/'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
+  { ignores: ['wasm/js/**'], languageOptions: { globals: globals.node } },
+  // Browser tests and benchmarks hand functions to the page.
+  {
+    files: ['wasm/js/**', 'tests/{browser,hardware,bench,support}/**'],
+    languageOptions: { globals: globals.browser },
+  },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.ts'] })),
+];

@@ -1,0 +1,88 @@
+# shellcheck shell=bash
+# Installs what is missing, and touches the network only then.
+
+# Debian package names. "a|b" is met by either, and installs the first that exists. "a:tool" is also met by
+# that tool on PATH.
+build_packages=(
+  ca-certificates g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config xz-utils:xz
+  nodejs:node npm:npm emscripten:emcc fonts-inter
+  'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev' libssl-dev libcli11-dev libfmt-dev nlohmann-json3-dev
+  libserialport-dev libsdl2-dev libsdl2-mixer-dev
+)
+test_packages=(
+  clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck doctest-dev libbenchmark-dev
+  chromium:chromium fonts-noto-color-emoji openssl:openssl
+  gcc-avr avr-libc arduino-core-avr libsimavr-dev libelf-dev
+)
+
+is_installed() {
+  local name names
+  [[ $1 == *:* ]] && have "${1#*:}" && return
+  IFS='|' read -ra names <<<"${1%%:*}"
+  for name in "${names[@]}"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null) == installed ]] && return
+  done
+  return 1
+}
+
+first_available() {
+  local name names
+  IFS='|' read -ra names <<<"${1%%:*}"
+  for name in "${names[@]}"; do
+    apt-cache show "$name" &>/dev/null && break
+  done
+  echo "$name"
+}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif have sudo; then
+    sudo "$@"
+  else
+    die "this needs root, and there is no sudo. As root, run: $*"
+  fi
+}
+
+# Without apt we can only see the tools; CMake names any library that is missing.
+list_for_other_systems() {
+  local entry missing=()
+  for entry in "$@"; do
+    if [[ $entry == *:* ]] && ! have "${entry#*:}"; then missing+=("${entry#*:}"); fi
+  done
+  say "This is not Debian or Ubuntu, so nothing is installed for you. You need your system's versions of:"
+  printf '      %s\n' "${@%%[:|]*}" >&2
+  ((${#missing[@]} == 0)) || die "not on PATH: ${missing[*]}. Install them and run this again."
+}
+
+install_packages() {
+  if ! have apt-get || ! have dpkg-query; then
+    list_for_other_systems "$@"
+    return
+  fi
+  local entry missing=() names=()
+  for entry in "$@"; do is_installed "$entry" || missing+=("$entry"); done
+  ((${#missing[@]} > 0)) || return 0
+  say "Installing with apt: ${missing[*]%%[:|]*}"
+  as_root apt-get update -qq
+  for entry in "${missing[@]}"; do names+=("$(first_available "$entry")"); done
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${names[@]}" >&2
+}
+
+install_node_modules() {
+  local stamp=node_modules/.installed-lock.json
+  cmp -s package-lock.json "$stamp" && return
+  say "Installing the npm packages"
+  npm ci --loglevel=error >&2
+  cp package-lock.json "$stamp"
+}
+
+install_for_build() {
+  install_packages "${build_packages[@]}"
+  install_node_modules
+}
+
+install_for_tests() {
+  install_packages "${build_packages[@]}" "${test_packages[@]}"
+  install_node_modules
+}

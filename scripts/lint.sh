@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+source scripts/lib/common.sh
+source scripts/lib/install.sh
+source scripts/lib/cmake.sh
+
+pattern=${1:-.}
+
+# tidy PRESET FILES [ARGUMENT...]: runs clang-tidy on that preset's compile commands.
+tidy() {
+  local preset=$1 files=$2
+  shift 2
+  sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "build/$preset/compile_commands.json" |
+    { grep -E "$files" || true; } | { grep -E "$pattern" || true; } | sort -u |
+    xargs -r -d '\n' -n 1 -P "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" \
+      clang-tidy --quiet --config-file=.clang-tidy -p "build/$preset" --extra-arg=-w "$@" 2>&1 |
+    { grep -vE '^[0-9]+ warnings? generated' || true; }
+}
+
+install_for_tests
+
+say "clang-format, Prettier (./run format mends these)"
+project_files '*.cpp' '*.hpp' '*.c' '*.h' '*.ino' | xargs -0 clang-format --dry-run --Werror
+project_files '*.js' '*.mjs' '*.ts' '*.css' | xargs -0 npx prettier --log-level warn --check
+
+say "shellcheck"
+project_files '*.sh' run | xargs -0 shellcheck --external-sources
+
+say "ESLint"
+npx eslint --max-warnings 0 .
+
+say "tsc"
+project_files 'tsconfig*.json' | xargs -0 -r -n 1 npx tsc --noEmit -p
+
+say "clang-tidy"
+configure_for_tests sanitized
+tidy sanitized '\.(cpp|cxx)$'

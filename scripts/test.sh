@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+source scripts/lib/common.sh
+source scripts/lib/install.sh
+source scripts/lib/cmake.sh
+
+run_ctest() {
+  configure_for_tests "$1"
+  build "$1"
+  ctest --test-dir "build/$1" --parallel "$(cores)" --output-on-failure --no-tests=error --timeout 900
+  # ctest hides the output of tests that pass.
+  grep -h 'skipped: ' "build/$1/Testing/Temporary/LastTest.log" | sort -u || true
+}
+
+# node_tests FOLDER [FIND-TEST...]: one file at a time, since many of them start browsers and servers.
+node_tests() {
+  local file files=()
+  while IFS= read -r file; do files+=("$file"); done < <(find "$@" -name '*.test.mjs' | sort)
+  for file in "${files[@]}"; do node --test --test-reporter=spec "$file"; done
+}
+
+build_everything() {
+  configure_for_tests native sanitized wasm
+  build native product
+  build sanitized
+  build wasm
+}
+
+step_lint() { bash scripts/lint.sh; }
+step_native() { run_ctest sanitized; }
+step_wasm() { run_ctest wasm; }
+step_cli() {
+  build_everything
+  node_tests tests -not -path 'tests/browser/*' -not -path 'tests/hardware/*'
+}
+step_browser() {
+  build_everything
+  node_tests tests \( -path 'tests/browser/*' -o -path 'tests/hardware/*' \)
+}
+
+(($# > 0)) || set -- lint native wasm cli browser
+for step in "$@"; do
+  declare -F "step_$step" >/dev/null || die "\"$step\" is not a step. Use lint, native, wasm, cli or browser."
+done
+install_for_tests
+for step in "$@"; do
+  started=$SECONDS
+  say "Test step: $step"
+  "step_$step"
+  say "Test step $step passed in $((SECONDS - started)) s"
+done
+say "All passed in $SECONDS s"
