@@ -44,10 +44,7 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   std::array<char, 1 << 16> block{};
   while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
     bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-    if (bytes.size() > max_bytes) {
-      throw InputError(fmt::format("{}: it is larger than the limit of {}. Is it the right file?", path,
-                                   describe_size(max_bytes)));
-    }
+    check_size(bytes.size(), max_bytes, path);
   }
   if (!file || std::ferror(file.get()) != 0) {
     throw InputError(fmt::format("{}: cannot be read: {}. Check the path.", path, std::strerror(errno)));

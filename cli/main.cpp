@@ -1,6 +1,13 @@
 #include "cli/command.hpp"
+#include "cli/nibbles/commands.hpp"
+#include "cli/replay_commands.hpp"
 
 int main(int argc, char** argv) {
   using namespace palestra::cli;
-  return run_program(argc, argv, []([[maybe_unused]] Command root) {});
+  return run_program(argc, argv, [](Command root) {
+    add_nibbles_command(root);
+    add_replay_verify_command(root);
+    add_replay_request_command(root);
+    add_bot_serve_command(root);
+  });
 }

@@ -22,6 +22,8 @@ if(PALESTRA_SANITIZE)
 endif()
 
 if(EMSCRIPTEN)
+  # Emscripten 3.1.6 would pass Node a flag that it no longer knows.
+  set(CMAKE_CROSSCOMPILING_EMULATOR node)
   option(PALESTRA_SIMD "Use WebAssembly's SIMD instructions" ON)
   target_compile_options(palestra_options INTERFACE -fwasm-exceptions $<$<BOOL:${PALESTRA_SIMD}>:-msimd128>)
   target_link_options(palestra_options INTERFACE

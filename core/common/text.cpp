@@ -203,20 +203,31 @@ std::optional<std::string_view> likely_spelling(std::string_view word,
   return best;
 }
 
-int choose_name(std::string_view word, std::span<const std::string_view> names) {
+std::string list_names(std::span<const std::string_view> names) {
   std::string list;
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (equal_ignoring_case(trim(word), names[i])) return static_cast<int>(i);
-    list += i == 0 ? "" : i + 1 == names.size() ? " or " : ", ";
-    list += names[i];
+    list.append(i == 0 ? "" : i + 1 == names.size() ? " or " : ", ").append(names[i]);
   }
-  throw InputError(fmt::format("\"{}\" is not known. Use {}.", printable(word, 40), list));
+  return list;
+}
+
+int choose_name(std::string_view word, std::span<const std::string_view> names) {
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (equal_ignoring_case(trim(word), names[i])) return static_cast<int>(i);
+  }
+  throw InputError(fmt::format("\"{}\" is not known. Use {}.", printable(word, 40), list_names(names)));
 }
 
 std::string describe_size(std::size_t bytes) {
   if (bytes >= 1 << 20) return fmt::format("{} MB", bytes >> 20);
   if (bytes >= 1 << 10) return fmt::format("{} kB", bytes >> 10);
   return fmt::format("{} bytes", bytes);
+}
+
+void check_size(std::size_t bytes, std::size_t max_bytes, std::string_view source) {
+  if (bytes <= max_bytes) return;
+  throw InputError(fmt::format("{}: it is larger than the limit of {}. Is it the right file?", source,
+                               describe_size(max_bytes)));
 }
 
 }  // namespace palestra

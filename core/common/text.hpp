@@ -35,10 +35,15 @@ std::string printable(std::string_view bytes, std::size_t max_characters = 80);
 std::optional<std::string_view> likely_spelling(std::string_view word,
                                                 std::span<const std::string_view> candidates);
 
+/// "a, b or c"
+std::string list_names(std::span<const std::string_view> names);
+
 /// The index of `word` among `names`, in any letter case. Throws InputError, listing the names, if absent.
 int choose_name(std::string_view word, std::span<const std::string_view> names);
 
 /// "64 kB", "16 MB": a limit as messages state it, in powers of 1024.
 std::string describe_size(std::size_t bytes);
+/// Throws InputError, naming `source` and the limit, if a file is too large.
+void check_size(std::size_t bytes, std::size_t max_bytes, std::string_view source);
 
 }  // namespace palestra

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "core/common/json.hpp"
+
+namespace palestra::cli {
+
+void add_nibbles_command(Command root);
+void add_bot_serve_command(Command root);
+void add_replay_request_command(Command root);
+
+/// `replay verify`, for a Nibbles replay.
+Exit verify_nibbles_replay(JsonView document, const std::string& path, bool json);
+
+}  // namespace palestra::cli

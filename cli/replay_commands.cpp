@@ -1,0 +1,34 @@
+#include "cli/replay_commands.hpp"
+
+#include <memory>
+
+#include "cli/files.hpp"
+#include "cli/nibbles/commands.hpp"
+#include "core/nibbles/replay.hpp"
+
+namespace palestra::cli {
+namespace {
+
+struct VerifyOptions {
+  std::string path;
+  bool json = false;
+};
+
+Exit verify_any_replay(const VerifyOptions& options) {
+  const Json json = Json::parse(read_text_file(options.path, nibbles::max_replay_bytes), options.path);
+  return verify_nibbles_replay(json.view(), options.path, options.json);
+}
+
+}  // namespace
+
+void add_replay_verify_command(Command root) {
+  Command command = root.group("replay", "Look into saved games")
+                        .add("verify", "Play a replay again; exit 1 if its recorded result does not follow",
+                             "palestra replay verify game.json");
+  const auto options = std::make_shared<VerifyOptions>();
+  command.argument("FILE", options->path, "A replay");
+  command.json_flag(options->json);
+  command.action([options] { return verify_any_replay(*options); });
+}
+
+}  // namespace palestra::cli

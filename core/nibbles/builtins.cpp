@@ -1,0 +1,82 @@
+#include "core/nibbles/builtins.hpp"
+
+#include <vector>
+
+namespace palestra::nibbles {
+namespace {
+
+Direction clockwise_move(const Board& board, int seat) {
+  const Direction straight = board.snake(seat).direction;
+  if (board.is_safe(seat, straight)) return straight;
+  for (const Direction direction : directions) {
+    if (board.is_safe(seat, direction)) return direction;
+  }
+  return straight;
+}
+
+/// A random one of the moves with the highest worth. A worth of 0 is a crash.
+Direction any_of_best(const std::array<int, 4>& worth, const Board& board, int seat, Seed seed) {
+  const Snake& snake = board.snake(seat);
+  Random random(
+      derive_seed(seed, std::uint64_t{1} << 40 | static_cast<std::uint64_t>(board.turn()) << 8 | snake.id));
+  Direction best = snake.direction;
+  int best_worth = 1;
+  int ties = 0;
+  for (const Direction direction : directions) {
+    const int value = worth[static_cast<int>(direction)];
+    if (value > best_worth) {
+      best_worth = value;
+      ties = 0;
+    }
+    if (value == best_worth && random.below(++ties) == 0) best = direction;
+  }
+  return best;
+}
+
+std::array<int, 4> safety_by_move(const Board& board, int seat) {
+  std::array<int, 4> safety{};
+  for (const Direction direction : directions) {
+    safety[static_cast<int>(direction)] = board.is_safe(seat, direction) ? 1 : 0;
+  }
+  return safety;
+}
+
+/// How many free cells each move leads to. Moves into one region share one flood.
+std::array<int, 4> room_by_move(const Board& board, int seat) {
+  std::array<int, 4> room{};
+  std::vector<std::int8_t> flooded_by(board.area(), -1);
+  std::vector<Cell> pending;
+  for (std::int8_t move = 0; move < 4; ++move) {
+    if (!board.is_safe(seat, directions[move])) continue;
+    const Cell entry = neighbour(board.snake(seat).head, directions[move]);
+    if (const std::int8_t earlier = flooded_by[board.index_of(entry)]; earlier >= 0) {
+      room[move] = room[earlier];
+      continue;
+    }
+    flooded_by[board.index_of(entry)] = move;
+    for (pending.push_back(entry); !pending.empty(); ++room[move]) {
+      const Cell cell = pending.back();
+      pending.pop_back();
+      for (const Direction direction : directions) {
+        const Cell next = neighbour(cell, direction);
+        if (!board.is_free(next) || flooded_by[board.index_of(next)] >= 0) continue;
+        flooded_by[board.index_of(next)] = move;
+        pending.push_back(next);
+      }
+    }
+  }
+  return room;
+}
+
+}  // namespace
+
+Direction choose_move(Builtin builtin, const Board& board, int seat, const Circumstances& circumstances) {
+  switch (builtin) {
+    case Builtin::random: return any_of_best(safety_by_move(board, seat), board, seat, circumstances.seed);
+    case Builtin::flood: return any_of_best(room_by_move(board, seat), board, seat, circumstances.seed);
+    case Builtin::clockwise: break;
+  }
+  return clockwise_move(board, seat);
+}
+
+}  // namespace palestra::nibbles

@@ -1,0 +1,190 @@
+#include "core/nibbles/protocol.hpp"
+
+#include <array>
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "core/common/error.hpp"
+#include "core/common/text.hpp"
+
+namespace palestra::nibbles {
+namespace {
+
+constexpr std::size_t quoted_characters = 80;
+
+// Requests are written straight to text: a JSON tree of the map would cost more than the round trip.
+
+void append_number(std::string& text, std::string_view before, int number) {
+  std::array<char, 12> digits{};
+  char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+  text.append(before).append(digits.data(), end - digits.data());
+}
+
+void append_vector(std::string& text, Cell cell, Direction direction) {
+  append_number(text, R"("x":)", cell.x);
+  append_number(text, R"(,"y":)", cell.y);
+  text.append(R"(,"direction":")").append(name_of(direction)) += '"';
+}
+
+std::string write_snake(const Board& board, const Snake& snake) {
+  std::string text;
+  text.reserve(512);
+  append_number(text, R"({"id":)", snake.id);
+  append_vector(text += ',', snake.head, snake.direction);
+  append_number(text, R"(,"length":)", snake.length);
+  append_number(text, R"(,"ticks":)", board.turn());
+  text += R"(,"trail":[)";
+  // Bots take an empty trail as the sign of a new game.
+  const int cell_count = board.turn() == 1 ? 0 : snake.length;
+  Cell cell = snake.tail;
+  Direction previous = Direction::up;
+  for (int i = 0; i < cell_count; ++i) {
+    const Direction exit = board.exit_of(cell);
+    if (i == 0 || exit != previous) {
+      append_vector(text += i == 0 ? "{" : ",{", cell, exit);
+      text += '}';
+    }
+    previous = exit;
+    cell = neighbour(cell, exit);
+  }
+  return text += "]}";
+}
+
+void append_map(std::string& text, const Board& board) {
+  constexpr int widest_cell = 4;
+  const std::size_t start = text.size();
+  text.resize(start + board.area() * widest_cell + board.width() * 2);
+  char* out = &text[start];
+  const std::uint8_t* id = board.ids().data();
+  for (int x = 0; x < board.width(); ++x) {
+    *out++ = '[';
+    for (const std::uint8_t* const column_end = id + board.height(); id != column_end; ++id) {
+      if (*id < 10) {
+        *out++ = static_cast<char>('0' + *id);
+      } else {
+        out = std::to_chars(out, out + widest_cell, *id).ptr;
+      }
+      *out++ = ',';
+    }
+    out[-1] = ']';
+    *out++ = ',';
+  }
+  text.resize(out - 1 - text.data());
+}
+
+Answer fault_answer(Cause cause, std::string detail) {
+  return {std::nullopt, cause, std::move(detail)};
+}
+
+/// Nothing, if the body is not a valid answer.
+std::optional<Answer> read_answer(std::string_view body) {
+  try {
+    const std::string text = decode_text(body, "answer");
+    if (trim(text).empty()) return Answer{};
+    const Json json = Json::parse(text, "answer");
+    const std::optional<JsonView> direction = json.view().find("direction");
+    if (!direction) return Answer{};
+    return Answer{directions[direction->choice(direction_names)]};
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+Answer judge_outcome(const Reply& reply) {
+  switch (reply.outcome) {
+    case Reply::Outcome::timed_out: return fault_answer(Cause::timeout, printable(reply.text, 200));
+    case Reply::Outcome::unreachable: return fault_answer(Cause::unreachable, printable(reply.text, 200));
+    case Reply::Outcome::too_large:
+      return fault_answer(Cause::bad_answer, "the answer is over " + describe_size(max_answer_bytes));
+    case Reply::Outcome::not_http:
+      return fault_answer(Cause::bad_answer, "not HTTP: " + printable(reply.text, quoted_characters));
+    case Reply::Outcome::answered: break;
+  }
+  if (reply.status / 100 == 2) {
+    if (std::optional<Answer> answer = read_answer(reply.text)) return *answer;
+  }
+  const std::string quote = printable(trim(reply.text), quoted_characters);
+  return fault_answer(Cause::bad_answer,
+                      fmt::format("HTTP {}{}{}", reply.status, quote.empty() ? "" : ": ", quote));
+}
+
+Cell read_request_cell(JsonView json, const Board& board) {
+  return {json["x"].integer(0, board.width() - 1), json["y"].integer(0, board.height() - 1)};
+}
+
+Direction read_request_direction(JsonView json) {
+  return directions[json["direction"].choice(direction_names)];
+}
+
+/// Lays the body along its trail, from the tail to the head.
+void add_requested_snake(Board& board, JsonView json) {
+  const int id = json["id"].integer(1, max_snake_id);
+  if (board.seat_of(id)) json["id"].fail("two snakes have this id.");
+  const int seat = board.snake_count();
+  const std::vector<JsonView> trail = json["trail"].items(board.area());
+  const JsonView tail = trail.empty() ? json : trail.front();
+  if (!board.is_free(read_request_cell(tail, board))) tail.fail("another snake is on this cell.");
+  board.add_snake(id, read_request_cell(tail, board), read_request_direction(tail));
+
+  const auto extend_to = [&](JsonView corner) {
+    const Snake& snake = board.snake(seat);
+    for (const Cell target = read_request_cell(corner, board); snake.head != target; board.extend(seat)) {
+      if (!board.is_free(neighbour(snake.head, snake.direction)))
+        corner.fail("the trail does not lead here.");
+    }
+    board.face(seat, read_request_direction(corner));
+  };
+  for (const JsonView corner : trail) extend_to(corner);
+  extend_to(json);
+}
+
+}  // namespace
+
+Answer judge_reply(const Reply& reply) {
+  Answer answer = judge_outcome(reply);
+  answer.latency_ms = reply.latency_ms;
+  return answer;
+}
+
+Requests::Requests(const Board& board) : snakes_(board.snake_count()) {
+  append_number(shared_, R"(,"space":{"topX":)", board.width());
+  append_number(shared_, R"(,"topY":)", board.height());
+  append_number(shared_, R"(,"step":)", growth_step);
+  append_map(shared_ += R"(,"map":[)", board);
+  shared_ += R"(]},"snakes":[)";
+  for (int seat = 0; seat < board.snake_count(); ++seat) {
+    if (!board.snake(seat).alive) continue;
+    snakes_[seat] = write_snake(board, board.snake(seat));
+    shared_.append(shared_.back() == '[' ? "" : ",").append(snakes_[seat]);
+  }
+  shared_ += "]}";
+}
+
+std::string Requests::body(int seat) const {
+  constexpr std::string_view opening = R"({"snake":)";
+  std::string text;
+  text.reserve(opening.size() + snakes_[seat].size() + shared_.size());
+  text.append(opening).append(snakes_[seat]).append(shared_);
+  return text;
+}
+
+Question read_request(std::string_view body) {
+  const Json json = Json::parse(body, "request");
+  const JsonView request = json.view();
+  const JsonView space = request["space"];
+  // The trails hold all that the map does, and the order of each body besides.
+  Board board(space["topX"].integer(min_side, max_side), space["topY"].integer(min_side, max_side),
+              request["snake"]["ticks"].integer(1, 1'000'000'000));
+  for (const JsonView snake : request["snakes"].items(max_snakes)) add_requested_snake(board, snake);
+  const JsonView id = request["snake"]["id"];
+  const std::optional<int> seat = board.seat_of(id.integer());
+  if (!seat) id.fail("this snake is not among \"snakes\".");
+  return {std::move(board), *seat};
+}
+
+std::string answer_body(Direction direction) {
+  return fmt::format(R"({{"direction":"{}"}})", name_of(direction));
+}
+
+}  // namespace palestra::nibbles

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/nibbles/board.hpp"
+#include "core/nibbles/rules.hpp"
+
+// The HTTP bots' requests and answers, as text. docs/nibbles-protocol.md describes them.
+namespace palestra::nibbles {
+
+/// The host stops reading an answer here.
+constexpr std::size_t max_answer_bytes = 64 << 10;
+/// Above the largest request: 16 snakes that turn on every cell of a 200 x 200 board make under 3 MB.
+constexpr std::size_t max_request_bytes = 8 << 20;
+
+/// What a player gave for one turn. With neither a direction nor a fault, the snake keeps its direction.
+struct Answer {
+  std::optional<Direction> direction;
+  std::optional<Cause> fault;
+  std::string detail;
+  float latency_ms = 0;
+};
+
+/// How an HTTP request ended, as the CLI's sockets or the page's fetch saw it.
+struct Reply {
+  enum class Outcome { answered, timed_out, unreachable, too_large, not_http };
+  Outcome outcome = Outcome::answered;
+  int status = 0;
+  /// The body, or the system's words for a failure.
+  std::string text;
+  float latency_ms = 0;
+};
+
+Answer judge_reply(const Reply& reply);
+
+/// The request bodies of one turn. What they share is written once.
+class Requests {
+ public:
+  explicit Requests(const Board& board);
+  /// For a living snake.
+  std::string body(int seat) const;
+
+ private:
+  std::vector<std::string> snakes_;
+  std::string shared_;
+};
+
+/// The bot's side: a position, and the snake that is asked.
+struct Question {
+  Board board;
+  int seat = 0;
+};
+
+/// Throws InputError, naming the field, unless the body describes a possible position.
+Question read_request(std::string_view body);
+std::string answer_body(Direction direction);
+
+}  // namespace palestra::nibbles

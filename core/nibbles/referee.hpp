@@ -1,0 +1,42 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/nibbles/builtins.hpp"
+#include "core/nibbles/protocol.hpp"
+#include "core/nibbles/replay.hpp"
+
+namespace palestra::nibbles {
+
+/// The seed of the `index`th game of a series. The first game has the series' own, so the seed reported for
+/// any game plays that game again alone.
+Seed game_seed(Seed series_seed, std::int64_t index);
+
+/// Runs one game from a seed, and records it. It does no I/O: the host asks the players about `board()`, and
+/// hands their answers to `play`.
+///
+/// The starts and the orders of moves depend on the seed and the seats alone, so one seed with the players in
+/// another order gives the other half of a pair.
+class Referee {
+ public:
+  /// Throws InputError if the players do not fit the board.
+  Referee(const Rules& rules, std::vector<Identity> players, Seed seed);
+
+  const Game& game() const { return game_; }
+  const Board& board() const { return game_.board(); }
+  const Replay& replay() const { return replay_; }
+
+  /// What a built-in answers in that seat. `timeout_ms` is 0 for none.
+  Answer ask(Builtin builtin, int seat, int timeout_ms) const;
+
+  /// Plays a turn from one answer for each seat; those of snakes that are gone are ignored.
+  void play(std::span<const Answer> answers);
+
+ private:
+  Random random_;
+  Replay replay_;
+  Game game_;
+};
+
+}  // namespace palestra::nibbles

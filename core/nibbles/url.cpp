@@ -1,0 +1,101 @@
+#include "core/nibbles/url.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/common/error.hpp"
+#include "core/common/text.hpp"
+
+namespace palestra::nibbles {
+namespace {
+
+int default_port(bool secure) {
+  return secure ? 443 : 80;
+}
+
+bool only_holds(std::string_view text, std::string_view allowed) {
+  return !text.empty() && text.find_first_not_of(allowed) == std::string_view::npos;
+}
+
+std::string percent_encode(std::string_view target) {
+  std::string encoded = target.starts_with('/') ? "" : "/";
+  for (const char letter : target) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (byte <= ' ' || byte >= 0x7F || std::string_view("\"<>`").find(letter) != std::string_view::npos) {
+      encoded += fmt::format("%{:02X}", byte);
+    } else {
+      encoded += letter;
+    }
+  }
+  return encoded;
+}
+
+}  // namespace
+
+std::string Url::authority() const {
+  const std::string name = host.find(':') == std::string::npos ? host : "[" + host + "]";
+  return port == default_port(secure) ? name : fmt::format("{}:{}", name, port);
+}
+
+std::string Url::text() const {
+  return (secure ? "https://" : "http://") + authority() + target;
+}
+
+bool Url::is_loopback() const {
+  return host == "localhost" || host.ends_with(".localhost") || host == "::1" || host == "0.0.0.0" ||
+         (host.starts_with("127.") && only_holds(host, "0123456789."));
+}
+
+std::string Url::identity() const {
+  Url plain = *this;
+  if (host == "127.0.0.1" || host == "::1" || host == "0.0.0.0") plain.host = "localhost";
+  return plain.text();
+}
+
+Url parse_url(std::string_view text) {
+  const auto refusal = [text](std::string_view why) {
+    return InputError(
+        fmt::format("\"{}\" is not a bot's URL: {}. One looks like http://localhost:9091/nextMove.",
+                    printable(text), why));
+  };
+  std::string_view rest = trim(text);
+  rest = rest.substr(0, rest.find('#'));
+
+  Url url;
+  const std::size_t scheme_end = rest.find("://");
+  const bool has_scheme = scheme_end < rest.find_first_of("/?");
+  if (has_scheme) {
+    const std::string scheme = lower_case(rest.substr(0, scheme_end));
+    if (scheme != "http" && scheme != "https") throw refusal("it must start with http:// or https://");
+    url.secure = scheme == "https";
+    rest.remove_prefix(scheme_end + 3);
+  }
+  const std::string authority = lower_case(rest.substr(0, rest.find_first_of("/?")));
+  url.target = percent_encode(rest.substr(authority.size()));
+  if (authority.find('@') != std::string::npos) throw refusal("browsers do not send a user name in a URL");
+
+  const bool bracketed = authority.starts_with('[');
+  const std::size_t colon = authority.find(':', bracketed ? authority.find(']') : 0);
+  url.host = authority.substr(0, colon);
+  if (bracketed && url.host.ends_with(']')) {
+    url.host = url.host.substr(1, url.host.size() - 2);
+    if (!only_holds(url.host, "0123456789abcdef:.")) throw refusal("its IPv6 address is malformed");
+  } else if (!only_holds(url.host, "abcdefghijklmnopqrstuvwxyz0123456789.-_")) {
+    throw refusal("its host name is missing, or has more than ASCII letters, digits, dots and dashes");
+  }
+
+  url.port = default_port(url.secure);
+  if (colon != std::string::npos) {
+    const std::int64_t port = parse_integer(std::string_view(authority).substr(colon + 1)).value_or(0);
+    if (port < 1 || port > 65535) throw refusal("its port must be a number from 1 to 65535");
+    url.port = static_cast<int>(port);
+  } else if (!has_scheme) {
+    throw refusal("it has neither http:// nor a port");
+  }
+  if (url.text().size() > max_url_bytes)
+    throw refusal(fmt::format("it is over {} bytes long", max_url_bytes));
+  return url;
+}
+
+}  // namespace palestra::nibbles
