@@ -1,0 +1,13 @@
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(CLI11 2.1 REQUIRED)
+find_package(Threads REQUIRED)
+
+# Everything but main, so that the tests can link it.
+add_library(palestra_bridge_parts STATIC)
+palestra_sources(palestra_bridge_parts http)
+target_link_libraries(palestra_bridge_parts PUBLIC palestra_core Threads::Threads PRIVATE Boost::headers)
+
+add_executable(palestra-bridge)
+palestra_sources(palestra-bridge program)
+target_link_libraries(palestra-bridge PRIVATE palestra_bridge_parts CLI11::CLI11)
+add_dependencies(product palestra-bridge)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace palestra::bridge {
+
+/// The parts of an HTTP request that the bridge looks at.
+struct Request {
+  std::string method;
+  /// The path and the query, still percent-encoded.
+  std::string target;
+  std::string host;
+  std::string origin;
+  bool from_loopback = true;
+
+  /// Decoded, without the query. Nothing if an escape is malformed.
+  std::optional<std::string> path() const;
+  /// A decoded value of the query; empty if absent.
+  std::string parameter(std::string_view name) const;
+};
+
+struct Response {
+  int status = 200;
+  std::string content_type = "text/plain; charset=utf-8";
+  std::string text;
+  /// If set, the body is this file's bytes instead of `text`.
+  std::filesystem::path file;
+
+  static Response error(int status, std::string_view sentence) {
+    return {.status = status, .text = std::string(sentence) + "\n"};
+  }
+};
+
+}  // namespace palestra::bridge

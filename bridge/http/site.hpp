@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+
+#include "bridge/http/message.hpp"
+
+namespace palestra::bridge {
+
+/// The static page: the files of one folder, and nothing outside it.
+class Site {
+ public:
+  /// `endpoints`, unless empty, is served in place of the folder's endpoints.json.
+  /// Throws InputError if it cannot be read.
+  Site(std::filesystem::path folder, std::filesystem::path endpoints);
+
+  bool has_page() const;
+  Response respond(const Request& request) const;
+
+ private:
+  std::filesystem::path folder_;
+  std::filesystem::path endpoints_;
+};
+
+}  // namespace palestra::bridge

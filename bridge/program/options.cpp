@@ -1,0 +1,69 @@
+#include "bridge/program/options.hpp"
+
+#include <filesystem>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include "core/common/error.hpp"
+
+namespace palestra::bridge {
+namespace {
+
+constexpr const char* examples = R"(Examples:
+  palestra-bridge --endpoints players.json
+  palestra-bridge --host 0.0.0.0 --allow-origin http://localhost:9090    (in a container))";
+
+/// build/site, seen from build/PRESET/bin.
+std::string site_beside(const char* program) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  fs::path self = fs::canonical("/proc/self/exe", error);
+  if (error) self = fs::weakly_canonical(fs::absolute(program), error);
+  return (self.parent_path().parent_path().parent_path() / "site").string();
+}
+
+}  // namespace
+
+std::optional<Options> parse_options(int argc, char** argv) {
+  Options options;
+  options.site = site_beside(argv[0]);
+
+  CLI::App app("Serves Palestra's page, and links it to the pads' board and the sound card.",
+               "palestra-bridge");
+  app.footer(examples);
+  app.get_formatter()->column_width(28);
+  app.set_version_flag("--version", "palestra-bridge " PALESTRA_VERSION);
+  app.option_defaults()->take_last();
+  app.add_option("--port", options.port, "The TCP port; 0 picks a free one (default 9090)")
+      ->check(CLI::Range(0, 65535).description(""))
+      ->type_name("N");
+  app.add_option("--site", options.site, "The folder of the page (default build/site)")
+      ->check(CLI::Validator(CLI::ExistingDirectory).description(""))
+      ->type_name("DIR");
+  app.add_option("--endpoints", options.endpoints, "Serve this file as endpoints.json")->type_name("FILE");
+  app.add_option("--host", options.address, "The address to listen on (default: loopback only)")
+      ->type_name("ADDRESS");
+  app.add_option("--allow-host", options.guard.hosts, "Also answer to this name; may be repeated")
+      ->take_all()
+      ->type_name("NAME");
+  app.add_option("--allow-origin", options.guard.origins, "Trust this page without a token; may be repeated")
+      ->take_all()
+      ->type_name("URL");
+  app.add_option("--token", options.guard.token, "A pairing token that outlasts restarts")
+      ->envname("PALESTRA_TOKEN")
+      ->type_name("TEXT");
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw InputError(fmt::format("{}. See palestra-bridge --help.", error.what()));
+  }
+  if (options.address == "localhost") options.address.clear();
+  return options;
+}
+
+}  // namespace palestra::bridge
