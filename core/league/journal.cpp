@@ -1,0 +1,193 @@
+#include "core/league/journal.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "core/common/error.hpp"
+#include "core/common/text.hpp"
+
+namespace palestra::league {
+namespace {
+
+constexpr std::string_view result_start = R"({"type":"match",)";
+constexpr std::string_view json_source = "its JSON";
+
+/// "Name", then "Name (2)", and so on.
+std::string unused_name(std::string_view wanted, std::set<std::string>& taken) {
+  std::string base = printable(trim(wanted), max_name_characters);
+  if (base.empty()) base = "Unnamed";
+  std::string name = base;
+  for (int copy = 2; !taken.insert(lower_case(name)).second; ++copy)
+    name = fmt::format("{} ({})", base, copy);
+  return name;
+}
+
+std::string reasoned_line(Json line, std::string_view reason) {
+  if (!trim(reason).empty()) line.set("reason", printable(trim(reason), max_reason_characters));
+  return seal(line);
+}
+
+std::string reason_of(JsonView line) {
+  const auto reason = line.find("reason");
+  return reason ? reason->text() : "";
+}
+
+/// 3 rather than 3.0.
+Json score_json(double score) {
+  const auto whole = static_cast<long long>(score);
+  return static_cast<double>(whole) == score ? Json(whole) : Json(score);
+}
+
+}  // namespace
+
+Journal::Journal(std::string source, std::string_view bytes) : Journal(std::move(source)) {
+  feed(bytes);
+  finish();
+}
+
+void Journal::feed(std::string_view bytes) {
+  reader_.feed(bytes, [this](std::string_view line, int number) { read_line(line, number); });
+}
+
+void Journal::finish() {
+  reader_.finish([this](std::string_view line, int number) { read_line(line, number); });
+  if (!league_) {
+    throw InputError(fmt::format("{}: {}. Is it the right file?", reader_.source(),
+                                 reader_.torn_line() == 0 ? "it is empty" : "it is not a league's journal"));
+  }
+  if (!league_->founded()) {
+    throw InputError(
+        fmt::format("{}: it ends within its list of entrants. Get the whole file.", reader_.source()));
+  }
+}
+
+void Journal::read_header(std::string_view line) {
+  const Json header = Json::parse(line, json_source);
+  check_format(header.view(), journal_format, journal_version);
+  league_.emplace(read_settings(header.view()), header.view()["entrants"].integer(2, max_entrants));
+  fingerprints_.emplace_back().add_text(line);
+}
+
+void Journal::read_line(std::string_view line, int number) {
+  if (!league_) return read_header(line);
+  League& league = *league_;
+  if (line.starts_with(result_start)) return league.record(read_result(line), number);
+
+  const Json document = Json::parse(line, json_source);
+  const JsonView json = document.view();
+  const std::string& type = json["type"].text();
+  const int entrant_count = league.draw().entrant_count();
+  if (type == "enter" && json["entrant"].integer() == entrant_count + 1) {
+    league.enter(read_entrant(json), number);
+    fingerprints_.push_back(fingerprints_.back());
+    fingerprints_.back().add_text(line);
+  } else if (type == "enter" || !league.founded()) {
+    throw InputError(
+        fmt::format("entrant {} should come here. Restore the file from a copy.", entrant_count + 1));
+  } else if (type == "retire") {
+    league.retire(json["entrant"].integer(1, entrant_count) - 1, reason_of(json), number);
+  } else if (type == "url") {
+    league.change_url(json["entrant"].integer(1, entrant_count) - 1, json["url"].text(), number);
+  } else if (type == "void") {
+    league.make_void(json["match"].integer(1), reason_of(json), number);
+  } else {
+    throw InputError(fmt::format("this Palestra knows no line of type \"{}\". Upgrade it.", printable(type)));
+  }
+}
+
+std::string founding_lines(const Settings& settings, std::vector<Entrant> entrants) {
+  const League league(settings, static_cast<int>(entrants.size()));
+  Json header = Json::object({{"format", journal_format}, {"version", journal_version}});
+  const Json fixed = to_json(league.settings());
+  for (const auto& member : fixed.view().members()) header.set(member.first, Json(member.second));
+  header.set("title", printable(trim(settings.title), max_name_characters)).set("entrants", entrants.size());
+  return seal(header) + entry_lines(league, std::move(entrants));
+}
+
+std::string entry_lines(const League& league, std::vector<Entrant> newcomers) {
+  league.check_entry(static_cast<int>(newcomers.size()));
+  std::set<std::string> taken;
+  for (const Entrant& entrant : league.entrants()) taken.insert(lower_case(entrant.name));
+  std::string lines;
+  for (Entrant& newcomer : newcomers) {
+    newcomer.name = unused_name(newcomer.name, taken);
+    Json line = Json::object({{"type", "enter"}, {"entrant", taken.size()}});
+    const Json frozen = to_json(newcomer);
+    for (const auto& member : frozen.view().members()) line.set(member.first, Json(member.second));
+    lines += seal(line);
+  }
+  return lines;
+}
+
+std::string retirement_line(const League& league, int entrant, std::string_view reason) {
+  league.check_present(entrant);
+  return reasoned_line(Json::object({{"type", "retire"}, {"entrant", entrant + 1}}), reason);
+}
+
+std::string url_line(const League& league, int entrant, std::string_view url) {
+  league.check_present(entrant);
+  return seal(Json::object({{"type", "url"}, {"entrant", entrant + 1}, {"url", url}}));
+}
+
+std::string void_line(const League& league, int number, std::string_view reason) {
+  league.played_match(number);
+  return reasoned_line(Json::object({{"type", "void"}, {"match", number}}), reason);
+}
+
+std::string result_line(const Result& result, Seed seed, Json record) {
+  Json entrants = Json::array();
+  Json places = Json::array();
+  Json scores = Json::array();
+  std::vector<int> forfeits;
+  for (const Seat& seat : result.seats) {
+    entrants.push(seat.entrant + 1);
+    places.push(seat.place);
+    scores.push(score_json(seat.score));
+    if (seat.forfeit) forfeits.push_back(seat.entrant + 1);
+  }
+  Json line = Json::object({{"type", "match"},
+                            {"match", result.number},
+                            {"entrants", std::move(entrants)},
+                            {"places", std::move(places)},
+                            {"scores", std::move(scores)},
+                            {"seed", seed}});
+  if (!forfeits.empty()) line.set("forfeits", Json::array_of(forfeits));
+  if (result.voided > 0) line.set("voided", result.voided);
+  return seal(line.set("record", std::move(record)));
+}
+
+Result read_result(std::string_view line) {
+  // The record comes last and is most of the line. Its checksum vouches for it, so it need not be parsed.
+  const std::string head = std::string(line.substr(0, line.find(R"(,"record":)"))) + "}";
+  const Json document = Json::parse(head, json_source);
+  const JsonView json = document.view();
+  Result result{.number = json["match"].integer(1)};
+  if (const auto voided = json.find("voided")) result.voided = voided->integer(0);
+  const std::vector<JsonView> entrants = json["entrants"].items(max_seats);
+  const std::vector<JsonView> places = json["places"].items();
+  const std::vector<JsonView> scores = json["scores"].items();
+  if (places.size() != entrants.size() || scores.size() != entrants.size()) {
+    json.fail("there must be a place and a score for each entrant.");
+  }
+  result.seats.reserve(entrants.size());
+  for (std::size_t seat = 0; seat < entrants.size(); ++seat) {
+    result.seats.push_back({.entrant = entrants[seat].integer(1, max_entrants) - 1,
+                            .place = places[seat].integer(1, static_cast<int>(entrants.size())),
+                            .score = scores[seat].number(0, 1e9)});
+  }
+  if (const auto forfeits = json.find("forfeits")) {
+    for (const JsonView absent : forfeits->items()) {
+      for (Seat& seat : result.seats) seat.forfeit |= seat.entrant + 1 == absent.integer();
+    }
+  }
+  return result;
+}
+
+Json read_record(std::string_view line) {
+  const Json document = Json::parse(line, "the match's line");
+  return Json(document.view()["record"]);
+}
+
+}  // namespace palestra::league

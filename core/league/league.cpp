@@ -1,0 +1,135 @@
+#include "core/league/league.hpp"
+
+#include <fmt/core.h>
+
+#include "core/common/error.hpp"
+#include "core/common/text.hpp"
+
+namespace palestra::league {
+namespace {
+
+std::unique_ptr<Schedule> make_schedule(const Settings& settings) {
+  switch (settings.format) {
+    case Format::single: return make_single(settings.seats);
+    case Format::round_robin: return make_round_robin(settings.meetings);
+    case Format::swiss: return make_swiss(settings.rounds);
+    case Format::ladder: return make_ladder();
+    case Format::hill: return make_hill();
+    case Format::cup: break;
+  }
+  return make_cup(settings.group_size, settings.meetings);
+}
+
+}  // namespace
+
+League::League(Settings settings, int founders) : settings_(std::move(settings)), founders_(founders) {
+  if (founders < 2) {
+    throw InputError(fmt::format("a league needs at least 2 entrants, and this one has {}.", founders));
+  }
+  check_size(founders);
+  if (settings_.rounds == 0) settings_.rounds = default_swiss_rounds(founders);
+  schedule_ = make_schedule(settings_);
+}
+
+int League::expected_matches() const {
+  return draw_.played_count() + static_cast<int>(draw_.open().size()) + schedule_->undrawn(draw_);
+}
+
+int League::entrant_named(std::string_view name) const {
+  std::vector<std::string_view> names;
+  for (const Entrant& entrant : entrants_) {
+    if (equal_ignoring_case(entrant.name, trim(name))) return static_cast<int>(names.size());
+    names.push_back(entrant.name);
+  }
+  const auto likely = likely_spelling(name, names);
+  throw InputError(fmt::format("no entrant is called \"{}\". {}", printable(name),
+                               likely ? fmt::format("Did you mean \"{}\"?", printable(*likely))
+                                      : "Give the name as the standings show it."));
+}
+
+const Match& League::played_match(int number) const {
+  const Match* const match = draw_.find(number);
+  if (match == nullptr || !match->is_played()) {
+    throw InputError(fmt::format("match {} has no result. Choose one from the list of matches.", number));
+  }
+  return *match;
+}
+
+bool League::awaits(const Result& result) const {
+  const Match* const match = draw_.find(result.number);
+  return match != nullptr && match->is_open() && match->voided == result.voided &&
+         same_entrants(match->seats, result.seats);
+}
+
+void League::check_size(int entrant_count) const {
+  if (entrant_count > max_entrants) {
+    throw InputError(
+        fmt::format("that makes {} entrants, and the limit is {}.", entrant_count, max_entrants));
+  }
+  const std::int64_t opponents = settings_.format == Format::round_robin ? entrant_count - 1
+                                 : settings_.format == Format::cup       ? settings_.group_size - 1
+                                                                         : 0;
+  const std::int64_t matches = opponents * entrant_count / 2 * settings_.meetings;
+  if (matches > max_matches) {
+    throw InputError(
+        fmt::format("that makes {} matches, and the limit is {}. Have fewer meetings, or a Swiss.", matches,
+                    max_matches));
+  }
+}
+
+void League::check_entry(int newcomers) const {
+  if (founded() && !is_open_ended(settings_.format)) {
+    throw InputError(
+        fmt::format("a {} league takes no newcomers; a ladder, hill or round-robin does. Seed a new league "
+                    "from this one.",
+                    format_names[static_cast<int>(settings_.format)]));
+  }
+  check_size(draw_.entrant_count() + newcomers);
+}
+
+void League::check_present(int entrant) const {
+  if (draw_.is_withdrawn(entrant)) {
+    throw InputError(fmt::format("\"{}\" has retired already.", printable(entrants_[entrant].name)));
+  }
+}
+
+void League::enter(Entrant entrant, int line) {
+  check_entry(1);
+  if (founded()) acts_.push_back({Act::Kind::enter, draw_.entrant_count(), "", line});
+  entrants_.push_back(std::move(entrant));
+  draw_.enter();
+  if (founded()) schedule_->extend(draw_);
+}
+
+void League::retire(int entrant, std::string reason, int line) {
+  check_present(entrant);
+  acts_.push_back({Act::Kind::retire, entrant, std::move(reason), line});
+  draw_.withdraw(entrant);
+  schedule_->reconsider(draw_);
+  schedule_->extend(draw_);
+}
+
+void League::change_url(int entrant, std::string url, int line) {
+  check_present(entrant);
+  entrants_[entrant].url = url;
+  acts_.push_back({Act::Kind::change_url, entrant, std::move(url), line});
+}
+
+void League::record(Result result, int line) {
+  if (!awaits(result)) {
+    throw InputError(
+        fmt::format("match {} is not one that the lines before it leave to be played.", result.number));
+  }
+  draw_.record(result.number, std::move(result.seats), line);
+  schedule_->extend(draw_);
+}
+
+void League::make_void(int number, std::string reason, int line) {
+  played_match(number);
+  acts_.push_back({Act::Kind::make_void, number, std::move(reason), line});
+  draw_.make_void(number);
+  schedule_->reconsider(draw_);
+  schedule_->extend(draw_);
+}
+
+}  // namespace palestra::league

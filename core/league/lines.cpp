@@ -1,0 +1,135 @@
+#include "core/league/lines.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/common/error.hpp"
+#include "core/common/hash.hpp"
+#include "core/common/text.hpp"
+
+namespace palestra::league {
+namespace {
+
+constexpr std::string_view check_key = R"(,"check":")";
+constexpr std::size_t check_digits = 8;
+constexpr std::size_t seal_bytes = check_key.size() + check_digits + 2;
+constexpr std::string_view restore_advice =
+    "Nothing was changed. Restore the line from a copy, or keep only the lines above it to play on from "
+    "there.";
+
+std::string checksum(std::string_view text) {
+  Hasher hasher;
+  hasher.add_text(text);
+  return fmt::format("{:08x}", hasher.value() >> 32);
+}
+
+bool is_ascii(char byte) {
+  return static_cast<unsigned char>(byte) < 0x80;
+}
+
+std::string escape_beyond_ascii(std::string_view json) {
+  std::string text;
+  while (!json.empty()) {
+    const auto character = static_cast<std::uint32_t>(take_character(json));
+    if (character < 0x80) {
+      text += static_cast<char>(character);
+    } else if (character < 0x10000) {
+      text += fmt::format("\\u{:04x}", character);
+    } else {
+      text += fmt::format("\\u{:04x}\\u{:04x}", 0xd7c0 + (character >> 10), 0xdc00 + (character & 0x3ff));
+    }
+  }
+  return text;
+}
+
+bool has_seal(std::string_view line) {
+  return line.size() > seal_bytes && line.ends_with("\"}") &&
+         line.substr(line.size() - seal_bytes).starts_with(check_key);
+}
+
+}  // namespace
+
+std::string seal(const Json& object) {
+  std::string line = object.dump();
+  if (!std::all_of(line.begin(), line.end(), is_ascii)) line = escape_beyond_ascii(line);
+  line.pop_back();
+  const std::string check = checksum(line);
+  line.append(check_key).append(check).append("\"}\n");
+  if (line.size() > max_line_bytes) {
+    throw InputError(
+        fmt::format("a line of the journal would pass the limit of {}. Play fewer games a match.",
+                    describe_size(max_line_bytes)));
+  }
+  return line;
+}
+
+void LineReader::feed(std::string_view bytes, const Handler& handle) {
+  if (!begun_ && !bytes.empty()) {
+    begun_ = true;
+    wide_ = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff") ||
+            bytes.substr(0, 2).find('\0') != std::string_view::npos;
+  }
+  if (!wide_) return split(bytes, handle);
+  // UTF-16 of ASCII is ASCII between zero bytes.
+  std::string narrow(bytes);
+  std::erase_if(narrow, [](char byte) { return byte == '\0' || byte == '\xfe' || byte == '\xff'; });
+  split(narrow, handle);
+}
+
+void LineReader::split(std::string_view bytes, const Handler& handle) {
+  for (std::size_t end = 0; (end = bytes.find('\n')) != std::string_view::npos;
+       bytes.remove_prefix(end + 1)) {
+    const std::string_view line = bytes.substr(0, end + 1);
+    take(partial_.empty() ? line : partial_.append(line), handle);
+    partial_.clear();
+  }
+  partial_.append(bytes);
+  if (partial_.size() > max_line_bytes) {
+    fail(lines_ + 1, fmt::format("it is longer than the limit of {}. Is this the right file?",
+                                 describe_size(max_line_bytes)));
+  }
+}
+
+void LineReader::finish(const Handler& handle) {
+  if (!partial_.empty()) take(partial_, handle);
+  partial_.clear();
+  torn_line_ = unsealed_line_;
+  unsealed_line_ = 0;
+  bytes_ = good_bytes_;
+  lines_ = good_lines_;
+}
+
+void LineReader::take(std::string_view raw, const Handler& handle) {
+  ++lines_;
+  bytes_ += static_cast<std::int64_t>(raw.size());
+  const std::string_view line = trim(raw.starts_with("\xef\xbb\xbf") ? raw.substr(3) : raw);
+  if (line.empty()) return;
+  if (unsealed_line_ != 0) {
+    if (good_lines_ == 0)
+      fail(unsealed_line_, "this is not how a file of a league begins. Is it the right file?");
+    fail(unsealed_line_, fmt::format("it is damaged: it does not end in its checksum. {}", restore_advice));
+  }
+  if (!has_seal(line)) {
+    unsealed_line_ = lines_;
+    return;
+  }
+  if (checksum(line.substr(0, line.size() - seal_bytes)) !=
+      line.substr(line.size() - check_digits - 2, check_digits)) {
+    fail(lines_, fmt::format("it is damaged: it does not match its checksum. {}", restore_advice));
+  }
+  try {
+    handle(line, lines_);
+  } catch (const InputError& error) {
+    fail(lines_, error.what());
+  }
+  good_bytes_ = bytes_;
+  good_lines_ = lines_;
+  lacks_line_end_ = !raw.ends_with('\n');
+}
+
+void LineReader::fail(int line, std::string_view problem) const {
+  throw InputError(fmt::format("{}: line {}: {}", source_, line, problem));
+}
+
+}  // namespace palestra::league

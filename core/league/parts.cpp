@@ -1,0 +1,81 @@
+#include "core/league/parts.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/common/error.hpp"
+
+namespace palestra::league {
+
+std::set<int> matches_of(const Shard& shard, const League& league) {
+  std::set<int> share;
+  for (const int number : league.draw().open()) {
+    if ((number - 1) % shard.count == shard.index - 1) share.insert(share.end(), number);
+  }
+  return share;
+}
+
+std::string part_header(const Journal& journal) {
+  const int entrants = journal.league().draw().entrant_count();
+  return seal(Json::object({{"format", part_format},
+                            {"version", part_version},
+                            {"league", journal.fingerprint(entrants)},
+                            {"entrants", entrants}}));
+}
+
+void Parts::check_header(std::string_view line) const {
+  const Json header = Json::parse(line, "its JSON");
+  check_format(header.view(), part_format, part_version);
+  const int entrants = header.view()["entrants"].integer(2);
+  if (entrants > journal_.league().draw().entrant_count() ||
+      header.view()["league"].text() != journal_.fingerprint(entrants)) {
+    throw InputError(
+        fmt::format("this is a part of another league than {}. Use it with the journal that it was "
+                    "played from.",
+                    journal_.reader().source()));
+  }
+}
+
+LineReader::Handler Parts::reader() {
+  return [this, first = true](std::string_view line, int /*number*/) mutable {
+    if (std::exchange(first, false)) return check_header(line);
+    Result result = read_result(line);
+    const int number = result.number;
+    results_.emplace(number, Entry{std::move(result), std::string(line) + "\n"});
+  };
+}
+
+std::set<int> Parts::awaited() const {
+  std::set<int> numbers;
+  for (const auto& [number, entry] : results_) {
+    if (journal_.league().awaits(entry.result)) numbers.insert(number);
+  }
+  return numbers;
+}
+
+std::string Parts::take_awaited() {
+  std::string lines;
+  for (const int number : awaited()) {
+    auto entry = results_.lower_bound(number);
+    while (!journal_.league().awaits(entry->second.result)) ++entry;
+    lines += entry->second.line;
+    results_.erase(entry);
+  }
+  return lines;
+}
+
+int Parts::known_count() const {
+  const auto same_outcome = [](const Seat& a, const Seat& b) {
+    return a.entrant == b.entrant && a.place == b.place && a.score == b.score;
+  };
+  return static_cast<int>(std::count_if(results_.begin(), results_.end(), [&](const auto& entry) {
+    const Match* const match = journal_.league().draw().find(entry.first);
+    const std::vector<Seat>& seats = entry.second.result.seats;
+    return match != nullptr && match->is_played() &&
+           std::equal(seats.begin(), seats.end(), match->seats.begin(), match->seats.end(), same_outcome);
+  }));
+}
+
+}  // namespace palestra::league

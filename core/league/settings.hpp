@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "core/common/json.hpp"
+#include "core/common/random.hpp"
+
+namespace palestra::league {
+
+constexpr int max_entrants = 2000;
+constexpr int max_matches = 5'000'000;
+constexpr int max_rounds = 1000;
+constexpr int max_meetings = 1000;
+constexpr int max_seats = 64;
+constexpr int max_group_size = 32;
+constexpr int max_name_characters = 100;
+
+enum class Format { single, round_robin, swiss, ladder, hill, cup };
+constexpr std::array<std::string_view, 6> format_names = {"single", "round-robin", "swiss",
+                                                          "ladder", "hill",        "cup"};
+
+/// Whether a league of this format takes newcomers after it has begun.
+constexpr bool is_open_ended(Format format) {
+  return format == Format::round_robin || format == Format::ladder || format == Format::hill;
+}
+
+/// What is fixed when a league is made.
+struct Settings {
+  std::string title;
+  Seed seed = 0;
+  Format format = Format::round_robin;
+  /// Round-robin, and a cup's groups: how often each pair meets.
+  int meetings = 1;
+  /// Swiss. 0 stands for default_swiss_rounds.
+  int rounds = 0;
+  /// Single: the most entrants in one match.
+  int seats = 2;
+  /// Cup: the most entrants in one group.
+  int group_size = 4;
+  /// The league only keeps these two, for whoever plays its matches.
+  std::string game;
+  Json rules = Json::object();
+};
+
+/// Two more than a knockout would need, but no more than it takes for everybody to meet.
+int default_swiss_rounds(int entrants);
+
+Json to_json(const Settings& settings);
+Settings read_settings(JsonView json);
+
+}  // namespace palestra::league

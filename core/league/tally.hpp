@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "core/league/match.hpp"
+
+namespace palestra::league {
+
+/// One entrant's totals over some matches.
+struct Tally {
+  int played = 0;
+  int won = 0;
+  int drawn = 0;
+  int lost = 0;
+  /// Byes and walkovers. Each is worth a point, and none counts as played.
+  int byes = 0;
+  double points = 0;
+  /// The sum of its scores, and of its opponents' (their mean, where a match has several).
+  double scored = 0;
+  double conceded = 0;
+  /// The sum of the points of the opponents that it has met.
+  double buchholz = 0;
+
+  double difference() const { return scored - conceded; }
+};
+
+/// A tally for each of `entrant_count` entrants. Open matches count for nothing.
+std::vector<Tally> tally_up(const std::vector<const Match*>& matches, int entrant_count);
+
+/// Orders `members`, which come in order of seeding, by points; then by points in the matches among those who
+/// are level; then by score difference.
+std::vector<int> rank_all_play_all(std::vector<int> members, const std::vector<const Match*>& matches,
+                                   const std::vector<Tally>& tallies);
+
+}  // namespace palestra::league
