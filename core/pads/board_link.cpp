@@ -1,0 +1,78 @@
+#include "core/pads/board_link.hpp"
+
+#include <utility>
+
+#include "core/common/text.hpp"
+#include "core/pads/light_curves.h"
+
+namespace palestra::pads {
+namespace {
+
+constexpr std::size_t max_report_bytes = 32;
+constexpr std::string_view greeting_prefix = "PADS ";
+
+}  // namespace
+
+void BoardLink::show(Lights lights) {
+  if (std::exchange(lights_, lights) != lights && is_listening()) send_lights();
+}
+
+void BoardLink::advance(Milliseconds elapsed) {
+  const Milliseconds before = std::exchange(age_, age_ + elapsed);
+  const auto passed = [&](Milliseconds moment) { return before < moment && moment <= age_; };
+  if (!has_spoken_ && (passed(boot_time) || passed(slow_boot_time))) send_lights();
+}
+
+void BoardLink::receive(std::string_view bytes) {
+  for (const char byte : bytes) {
+    if (byte == '<') {
+      partial_ = byte;
+    } else if (byte == '>' && !partial_.empty()) {
+      read_report(std::string_view(partial_).substr(1));
+      partial_.clear();
+    } else if (!partial_.empty() && partial_.size() < max_report_bytes) {
+      partial_ += byte;
+    } else {
+      partial_.clear();
+    }
+  }
+}
+
+void BoardLink::read_report(std::string_view report) {
+  const bool is_pair = report.size() == 2;
+  const std::optional<Pad> pad =
+      is_pair ? pad_of_letter(static_cast<unsigned char>(report[1])) : std::nullopt;
+  bool resend = false;
+
+  if (report.starts_with(greeting_prefix) && parse_integer(report.substr(greeting_prefix.size()))) {
+    release_all();
+    resend = true;
+  } else if (pad && (report[0] == '+' || report[0] == '-')) {
+    down_[index_of(*pad)] = report[0] == '+';
+    events_.push_back({*pad, report[0] == '+'});
+    resend = !has_spoken_;
+  } else if (is_pair && report[0] == '=' && light_curves::is_pattern(report[1])) {
+    // Noise may have reached the board as another pattern. Sending ours twice does no harm.
+    resend = report[1] != static_cast<char>(lights_);
+  } else {
+    return;
+  }
+  has_spoken_ = true;
+  if (resend) send_lights();
+}
+
+void BoardLink::release_all() {
+  for (const Pad pad : all_pads) {
+    if (std::exchange(down_[index_of(pad)], false)) events_.push_back({pad, false});
+  }
+}
+
+std::string BoardLink::take_output() {
+  return std::exchange(output_, {});
+}
+
+std::vector<PadEvent> BoardLink::take_events() {
+  return std::exchange(events_, {});
+}
+
+}  // namespace palestra::pads

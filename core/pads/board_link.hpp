@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/pads/pad.hpp"
+
+namespace palestra::pads {
+
+/// The host's side of the serial protocol, from the moment a port opens. It does no I/O, so that the bridge
+/// and the page's Web Serial treat a board alike.
+class BoardLink {
+ public:
+  /// Opening resets an Uno, and a byte sent to its bootloader only keeps it there longer. A sketch that
+  /// does not greet is taken to be listening after this long.
+  static constexpr Milliseconds boot_time = 2300;
+  /// If the board is still silent then, its lights are sent once more, in case it was slower.
+  static constexpr Milliseconds slow_boot_time = 5000;
+
+  explicit BoardLink(Lights lights) : lights_(lights) {}
+
+  void show(Lights lights);
+  void advance(Milliseconds elapsed);
+  /// Takes bytes from the board, split anywhere. Whatever is not a whole, known report is noise.
+  void receive(std::string_view bytes);
+  /// The port has gone: pads that were down come up.
+  void release_all();
+
+  /// Bytes to write to the board.
+  std::string take_output();
+  std::vector<PadEvent> take_events();
+
+  bool is_listening() const { return has_spoken_ || age_ >= boot_time; }
+  /// False for a rig whose sketch sends nothing, and whose presses come as keystrokes.
+  bool has_spoken() const { return has_spoken_; }
+
+ private:
+  void read_report(std::string_view report);
+  void send_lights() { output_ += static_cast<char>(lights_); }
+
+  Lights lights_;
+  Milliseconds age_ = 0;
+  bool has_spoken_ = false;
+  std::array<bool, pad_count> down_{};
+  /// From the last "<" on; empty between reports.
+  std::string partial_;
+  std::string output_;
+  std::vector<PadEvent> events_;
+};
+
+}  // namespace palestra::pads
