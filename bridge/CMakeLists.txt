@@ -1,11 +1,16 @@
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CLI11 2.1 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(serialport REQUIRED IMPORTED_TARGET libserialport)
+pkg_check_modules(mixer REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer)
 
-# Everything but main, so that the tests can link it.
+# Everything but the program's own wiring, so that the tests can link it.
 add_library(palestra_bridge_parts STATIC)
-palestra_sources(palestra_bridge_parts http)
-target_link_libraries(palestra_bridge_parts PUBLIC palestra_core Threads::Threads PRIVATE Boost::headers)
+palestra_sources(palestra_bridge_parts audio http serial)
+target_link_libraries(palestra_bridge_parts
+  PUBLIC palestra_core Threads::Threads
+  PRIVATE Boost::headers PkgConfig::serialport PkgConfig::mixer)
 
 add_executable(palestra-bridge)
 palestra_sources(palestra-bridge program)

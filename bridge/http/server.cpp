@@ -76,6 +76,8 @@ Request describe(const HttpRequest& request, const tcp::socket& socket) {
 http::message_generator serialise(const Response& response, const HttpRequest& request, bool keep_alive) {
   http::response<http::string_body> text(static_cast<http::status>(response.status), 11);
   text.set(http::field::content_type, response.content_type);
+  // The page looks for this, to know whether its own origin has a WebSocket.
+  text.set(http::field::server, "palestra-bridge");
   text.set(http::field::cache_control, "no-store");
   text.set("X-Content-Type-Options", "nosniff");
   // Framed by another site, our own page would reach the rig for it.

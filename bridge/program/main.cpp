@@ -6,6 +6,7 @@
 #include "bridge/http/guard.hpp"
 #include "bridge/http/server.hpp"
 #include "bridge/http/site.hpp"
+#include "bridge/program/hub.hpp"
 #include "bridge/program/options.hpp"
 #include "core/common/error.hpp"
 
@@ -20,14 +21,21 @@ std::string name_in_url(const std::string& address) {
 
 void serve(Options options) {
   const Site site(options.site, options.endpoints);
+  const auto tracks = options.music.empty() ? std::nullopt : std::optional(find_tracks(options.music));
   Server server(options.address, options.port);
   options.guard.hosts.push_back(name_in_url(options.address));
   const Guard guard(options.guard, server.port());
+  Speaker speaker(tracks);
+  Hub hub(server, speaker, options.board);
 
   if (!site.has_page()) {
     fmt::print(stderr, "There is no index.html in {}. Run ./run build, or give --site DIR.\n", options.site);
   }
+  if (!speaker.is_available()) {
+    fmt::print(stderr, "Pads: No sound card ({}), so the page plays the music.\n", speaker.why_unavailable());
+  }
   fmt::print("Palestra is at http://{}:{}\n", name_in_url(options.address), server.port());
+  fmt::print("Pairing token, for a page opened from elsewhere: {}\n", guard.token());
   std::fflush(stdout);
 
   server.run({
@@ -36,7 +44,13 @@ void serve(Options options) {
             const std::optional<Response> refusal = guard.check_request(request);
             return refusal ? *refusal : site.respond(request);
           },
-      .check_socket = [](const Request&) { return Response::error(404, "There is no such WebSocket."); },
+      .check_socket = [&](const Request& request) -> std::optional<Response> {
+        if (request.path() != "/ws") return Response::error(404, "The WebSocket is at /ws.");
+        return guard.check_socket(request);
+      },
+      .opened = [&](ClientId client) { hub.opened(client); },
+      .received = [&](ClientId client, std::string_view text) { hub.received(client, text); },
+      .closed = [&](ClientId client) { hub.closed(client); },
   });
 }
 
@@ -55,7 +69,7 @@ int main(int argc, char** argv) {
     std::fprintf(stderr, "palestra-bridge: %s\n", error.what());
     return 2;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "palestra-bridge: unexpected failure: %s\n", error.what());
-    return 3;
+    std::fprintf(stderr, "palestra-bridge: failed: %s\n", error.what());
+    return 70;
   }
 }

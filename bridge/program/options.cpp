@@ -6,12 +6,14 @@
 #include <fmt/core.h>
 
 #include "core/common/error.hpp"
+#include "core/common/text.hpp"
 
 namespace palestra::bridge {
 namespace {
 
 constexpr const char* examples = R"(Examples:
   palestra-bridge --endpoints players.json
+  palestra-bridge --serial /dev/ttyUSB0 --music my-tracks
   palestra-bridge --host 0.0.0.0 --allow-origin http://localhost:9090    (in a container))";
 
 /// build/site, seen from build/PRESET/bin.
@@ -42,6 +44,14 @@ std::optional<Options> parse_options(int argc, char** argv) {
       ->check(CLI::Validator(CLI::ExistingDirectory).description(""))
       ->type_name("DIR");
   app.add_option("--endpoints", options.endpoints, "Serve this file as endpoints.json")->type_name("FILE");
+  app.add_option("--serial", options.board.choice, "The board's port, auto (the default) or none")
+      ->envname("PALESTRA_SERIAL")
+      ->type_name("PATH");
+  app.add_option("--baud", options.board.baud, "The board's speed (default 9600)")
+      ->check(CLI::Range(300, 2'000'000).description(""))
+      ->type_name("N");
+  app.add_option("--music", options.music, "Your own calm, fast, happy and aggressive tracks")
+      ->type_name("DIR");
   app.add_option("--host", options.address, "The address to listen on (default: loopback only)")
       ->type_name("ADDRESS");
   app.add_option("--allow-host", options.guard.hosts, "Also answer to this name; may be repeated")
@@ -61,6 +71,10 @@ std::optional<Options> parse_options(int argc, char** argv) {
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
     throw InputError(fmt::format("{}. See palestra-bridge --help.", error.what()));
+  }
+  if (options.board.choice.empty()) throw InputError("--serial: give a port, auto or none.");
+  for (const std::string_view word : {pads::protocol::automatic_port, pads::protocol::no_port}) {
+    if (equal_ignoring_case(options.board.choice, word)) options.board.choice = word;
   }
   if (options.address == "localhost") options.address.clear();
   return options;

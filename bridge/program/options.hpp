@@ -4,6 +4,7 @@
 #include <string>
 
 #include "bridge/http/guard.hpp"
+#include "bridge/serial/board.hpp"
 
 namespace palestra::bridge {
 
@@ -13,6 +14,8 @@ struct Options {
   std::string address;
   std::string site;
   std::string endpoints;
+  std::string music;
+  BoardOptions board;
   GuardOptions guard;
 };
 

@@ -15,11 +15,14 @@ export const program = (name, preset = process.env.PALESTRA_PRESET ?? 'sanitized
 // A sanitizer's finding must not pass for "a check failed", which is status 1.
 const sanitizerOptions = { ASAN_OPTIONS: 'exitcode=99', UBSAN_OPTIONS: 'exitcode=99:print_stacktrace=1' };
 
+// A bridge must not seize the Arduino or the speakers of whoever runs the tests.
+const noHardware = { PALESTRA_SERIAL: 'none', SDL_AUDIODRIVER: 'none' };
+
 /** Starts a process and collects its output. `ended` resolves to { status, signal, stdout, stderr }. */
 export function launch(file, args = [], { env, ...options } = {}) {
   const child = spawn(file, args.map(String), {
     stdio: ['ignore', 'pipe', 'pipe'],
-    env: { ...process.env, ...sanitizerOptions, ...env },
+    env: { ...process.env, ...sanitizerOptions, ...noHardware, ...env },
     ...options,
   });
   const output = { stdout: '', stderr: '' };

@@ -1,0 +1,4 @@
+add_executable(bridge_tests)
+palestra_sources(bridge_tests parts)
+target_link_libraries(bridge_tests PRIVATE palestra_bridge_parts palestra_test_support)
+add_test(NAME bridge COMMAND bridge_tests)

@@ -1,0 +1,60 @@
+// The real image on a simulated ATmega328P, in simulated time.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { pads, patternOf, simulate } from '../support/rig.mjs';
+
+const sentBy = (events) => events.map((event) => event.sent ?? '').join('');
+const dutiesAt = (events, ms) => events.findLast((event) => event.duties && event.ms <= ms).duties;
+
+test('it greets, and breathes with a period of 5.2 s', () => {
+  const events = simulate(['wait 5300']);
+  assert.equal(sentBy(events), '<PADS 1>\n');
+  assert.equal(patternOf(events), 's');
+  assert.ok(dutiesAt(events, 2600).every((duty) => duty > 250));
+  assert.deepEqual(dutiesAt(events, 5200), [0, 0, 0, 0]);
+});
+
+test('each byte, in either case, has its pattern on the right pins and is confirmed', () => {
+  for (const byte of 'qEzCoN') {
+    const events = simulate(['wait 20', `send ${byte}`, 'wait 1100']);
+    assert.equal(patternOf(events), byte.toLowerCase());
+    assert.equal(sentBy(events), `<PADS 1>\n<=${byte.toLowerCase()}>\n`);
+  }
+});
+
+test('a new byte shows within 5 ms, in the middle of any pattern', () => {
+  for (const first of 'sonq') {
+    const events = simulate(['wait 20', `send ${first}`, 'wait 310', 'send c', 'wait 10']);
+    assert.deepEqual(dutiesAt(events, 335), [0, 0, 0, 255], first);
+  }
+});
+
+test('other bytes, and the same byte again, change nothing', () => {
+  const play = (bytes) => simulate(['wait 20', 'send z', 'wait 700', `send ${bytes}`, 'wait 900']);
+  assert.equal(patternOf(play('x?0\r\x01ÿ<>')), 'z');
+  assert.deepEqual(dutiesAt(play('z'), 800), [0, 0, 0, 0]);
+});
+
+test('a bouncing switch is one press and one release, and a spike is none', () => {
+  for (const pad of pads) {
+    const chatter = Array(4)
+      .fill([`press ${pad}`, 'wait 1', `release ${pad}`, 'wait 2'])
+      .flat();
+    const hold = [`press ${pad}`, 'wait 100', `release ${pad}`, 'wait 10', `press ${pad}`, 'wait 100'];
+    const events = simulate(['wait 20', ...chatter, 'wait 50', ...chatter, ...hold, ...chatter, 'wait 80']);
+    assert.equal(sentBy(events), `<PADS 1>\n<+${pad.toUpperCase()}>\n<-${pad.toUpperCase()}>\n`);
+    assert.equal(sentBy(simulate(['wait 20', ...chatter, 'wait 50'])), '<PADS 1>\n');
+  }
+});
+
+test('a flood of bytes neither strobes the strips nor loses a press', () => {
+  const flood = Array(50).fill(['send qqqqqqqqqqqqqqq', 'wait 20', 'send eeeeeeeeeeeeeee', 'wait 20']).flat();
+  const stamp = pads.map((pad) => `press ${pad}`);
+  const events = simulate(['wait 20', ...flood.slice(0, 100), ...stamp, ...flood.slice(100), 'wait 100']);
+  assert.deepEqual(sentBy(events).match(/<\+.>/g).sort(), ['<+C>', '<+E>', '<+Q>', '<+Z>']);
+  const changes = events.filter((event) => event.duties);
+  const flashes = changes.filter(({ duties }, index) => duties[0] > (changes[index - 1]?.duties[0] ?? 0));
+  assert.ok(flashes.length > 3);
+  // One millisecond of slack for the tick of the chip's clock, and one for our sampling.
+  flashes.slice(3).forEach(({ ms }, index) => assert.ok(ms - flashes[index].ms >= 998));
+});
