@@ -12,6 +12,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Less than any format's header.
+constexpr std::size_t min_track_bytes = 44;
+
 bool is_track_file(const fs::path& file, std::string_view track) {
   constexpr std::array<std::string_view, 4> extensions = {".wav", ".ogg", ".mp3", ".flac"};
   const std::string name = lower_case(file.filename().string());
@@ -40,6 +43,8 @@ fs::path find_track(const fs::path& folder, std::string_view track) {
   }
   const std::uintmax_t size = fs::file_size(found, error);
   if (error) throw InputError(fmt::format("--music: cannot read {}: {}.", found.string(), error.message()));
+  if (size < min_track_bytes)
+    throw InputError(fmt::format("--music: {} holds no sound. Copy it again.", found.string()));
   if (size > max_track_bytes) {
     throw InputError(fmt::format("--music: {} is over {}. Use a shorter loop.", found.string(),
                                  describe_size(max_track_bytes)));

@@ -104,6 +104,12 @@ Track Game::track() const {
   return Track::happy;
 }
 
+std::optional<Milliseconds> Game::time_to_next_change() const {
+  const std::optional<Milliseconds> deadline = next_deadline();
+  if (!deadline) return std::nullopt;
+  return *deadline - now_;
+}
+
 std::optional<Countdown> Game::phase_countdown() const {
   const std::optional<Milliseconds> length = phase_length();
   if (!length) return std::nullopt;

@@ -78,6 +78,8 @@ class Game {
   Track track() const;
 
   Milliseconds time_in_phase() const { return now_ - phase_began_; }
+  /// How long until something happens with no input, if ever.
+  std::optional<Milliseconds> time_to_next_change() const;
   /// Of a phase that ends by itself.
   std::optional<Countdown> phase_countdown() const;
   /// Of an arcade game in play.

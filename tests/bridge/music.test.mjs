@@ -80,8 +80,8 @@ test('a bad --music folder is refused, naming the file', async (t) => {
     [(files) => rmSync(files.folder, { recursive: true }), /cannot read/],
     [(files) => rmSync(files.path('happy.mp3')), /has no happy track/],
     [(files) => files.write('calm.ogg', ''), /both .*calm.* Keep one/],
-    [(files) => files.write('calm.wav', 'not a sound'), /cannot play .*calm\.wav/],
-    [(files) => files.write('calm.wav', ''), /cannot play .*calm\.wav/],
+    [(files) => files.write('calm.wav', 'not a sound'.repeat(20)), /cannot play .*calm\.wav/],
+    [(files) => files.write('calm.wav', ''), /calm\.wav holds no sound/],
     [(files) => truncateSync(files.path('calm.wav'), 200e6), /calm\.wav is over 128 MB/],
   ]) {
     const files = scratch(t);

@@ -193,7 +193,9 @@ TEST_CASE("with an idle limit, a game that nobody plays returns to standby") {
   Game game = started({.idle_limit = 30'000});
   game.advance(29'000);
   tap(game, target_of(game));
+  CHECK(game.time_to_next_change() == 5000);
   game.advance(29'999);
+  CHECK(game.time_to_next_change() == 1);
   CHECK(game.phase() == Phase::waiting);
   game.advance(1);
   CHECK(game.phase() == Phase::standby);
