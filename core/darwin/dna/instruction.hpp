@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace palestra::darwin {
+
+/// One step of compiled DNA. The machine has an accumulator and registers, and reads operands without a
+/// branch:
+///
+///     a     = (accumulator & keep) + memory[left]
+///     b     = memory[right] + registers[slot] + constant
+///     value = (accumulator & keep) + b
+///
+/// Cell 0 and register 0 always hold 0, so a field that is left at 0 adds nothing.
+struct Instruction {
+  enum class Code : std::uint8_t {
+    /// The accumulator gets the value.
+    load,
+    /// Register `target` gets the value.
+    save,
+    // The accumulator gets what the word of the same name makes of a and b.
+    add,
+    sub,
+    mult,
+    div,
+    mod,
+    ceil,
+    floor,
+    sgn,
+    abs,
+    negate,
+    fetch,
+    rnd,
+    /// The same for any other word, whose Op is `target`.
+    calculate,
+    /// The same for a word of three operands: a, register `slot` and register `constant`.
+    calculate_three,
+    // Go to `target` if a and b compare so.
+    if_less,
+    if_at_least,
+    if_greater,
+    if_at_most,
+    if_equal,
+    if_unequal,
+    /// Go to `target` if memory[left] - `right`, in 16 bits, is at most `slot`: any test against a constant.
+    if_cell_in_range,
+    jump,
+    /// Opens the body of gene `left` at token `target`, and pays for its `constant` comparisons.
+    enter_body,
+    /// `thisgene` gets `left`.
+    set_gene,
+    /// Cell `left` gets the value, for the `store` at token `target`.
+    store,
+    /// Takes the value as the address for `modify`; goes to `target` if it is 0.
+    address,
+    /// Runs the store word at token `target` with the value. `left` is its Op.
+    modify,
+    /// Runs the store word at token `target` on the real stack. `left` is its Op.
+    modify_from_stack,
+    // The real stacks, for the few words whose operands are not known when compiling.
+    push_number,
+    push_truth,
+    pop_number,
+    pop_truth,
+    peek_truth,
+    /// Runs the word whose Op is `target`, which only rearranges a stack.
+    shuffle,
+    finish,
+  };
+
+  Code code = Code::finish;
+  std::int8_t keep = 0;
+  std::uint16_t left = 0;
+  std::uint16_t right = 0;
+  std::uint16_t slot = 0;
+  std::int32_t constant = 0;
+  std::int32_t target = 0;
+};
+
+using Code = Instruction::Code;
+
+struct Program {
+  std::vector<Instruction> code;
+  int registers = 0;
+};
+
+}  // namespace palestra::darwin

@@ -1,0 +1,125 @@
+#include "core/darwin/dna/machine.hpp"
+
+namespace palestra::darwin {
+
+void Machine::shuffle(Op op) {
+  switch (op) {
+    case Op::clear: return numbers_.clear();
+    case Op::swap: return numbers_.swap();
+    case Op::over: return numbers_.over();
+    case Op::clearbool: return truths_.clear();
+    case Op::swapbool: return truths_.swap();
+    case Op::overbool: return truths_.over();
+    default:
+      if (truths_.depth() > 0) truths_.push(truths_.top());
+  }
+}
+
+std::int64_t Machine::run(const Genome& genome, const Thinker& thinker, const ChargeWeights& weights) {
+  if (trace_.size() < genome.tokens.size()) trace_.resize(genome.tokens.size());
+  if (std::ssize(registers_) < genome.program.registers) registers_.resize(genome.program.registers);
+  numbers_.clear();
+  truths_.clear();
+
+  Cell* const memory = thinker.memory.data();
+  const Instruction* const code = genome.program.code.data();
+  int* const registers = registers_.data();
+  const Instruction* next = code;
+  std::uint16_t* trace = trace_.data();
+  const auto weight = [&](Charge charge) { return std::int64_t{weights[static_cast<int>(charge)]}; };
+  std::int64_t bill = genome.standing_comparisons * weight(Charge::comparison);
+  int accumulator = 0;
+  int address = 0;
+
+  while (true) {
+    const Instruction& step = *next++;
+    const auto a = [&] { return (accumulator & step.keep) + memory[step.left]; };
+    const auto b = [&] { return memory[step.right] + registers[step.slot] + step.constant; };
+    const auto value = [&] { return (accumulator & step.keep) + b(); };
+    const auto jump_if = [&](bool taken) {
+      if (taken) next = code + step.target;
+    };
+    const auto modify = [&](int operand) {
+      const auto op = static_cast<Op>(step.left);
+      memory[address] =
+          op == Op::store ? wrap_value(operand) : stored_value(op, memory[address], operand, thinker.random);
+      thinker.tie_marks |= tie_mark(op, address);
+      bill += weight(op == Op::store ? Charge::store : word_of(op).charge);
+      *trace++ = static_cast<std::uint16_t>(step.target);
+    };
+
+    switch (step.code) {
+      case Code::load: accumulator = b(); break;
+      case Code::save: registers[step.target] = value(); break;
+      case Code::add: accumulator = add_numbers(a(), b()); break;
+      case Code::sub: accumulator = add_numbers(a(), -b()); break;
+      case Code::mult: accumulator = multiply_numbers(a(), b()); break;
+      case Code::div: accumulator = divide_numbers(a(), b()); break;
+      case Code::mod: accumulator = b() == 0 ? 0 : a() % b(); break;
+      case Code::ceil:
+        accumulator = std::min(a(), b());
+        if (!is_small(accumulator)) accumulator = calculate(Op::debugint, accumulator, 0, 0, {});
+        break;
+      case Code::floor: accumulator = std::max(a(), b()); break;
+      case Code::sgn: accumulator = sign_of(a()); break;
+      case Code::abs: accumulator = std::abs(a()); break;
+      case Code::negate: accumulator = -a(); break;
+      case Code::fetch: accumulator = memory[address_of(a())]; break;
+      case Code::rnd: accumulator = random_up_to(value(), thinker.random); break;
+      case Code::calculate:
+        accumulator = calculate(static_cast<Op>(step.target), a(), b(), 0, thinker.position);
+        break;
+      case Code::calculate_three:
+        accumulator =
+            calculate(static_cast<Op>(step.target), a(), registers[step.slot], registers[step.constant], {});
+        break;
+      case Code::if_less: jump_if(a() < b()); break;
+      case Code::if_at_least: jump_if(a() >= b()); break;
+      case Code::if_greater: jump_if(a() > b()); break;
+      case Code::if_at_most: jump_if(a() <= b()); break;
+      case Code::if_equal: jump_if(a() == b()); break;
+      case Code::if_unequal: jump_if(a() != b()); break;
+      case Code::if_cell_in_range:
+        jump_if(static_cast<std::uint16_t>(memory[step.left] - step.right) <= step.slot);
+        break;
+      case Code::jump: jump_if(true); break;
+      case Code::enter_body:
+        bill += step.constant * weight(Charge::comparison);
+        *trace++ = static_cast<std::uint16_t>(step.target);
+        [[fallthrough]];
+      case Code::set_gene: memory[cell::thisgene] = static_cast<Cell>(step.left); break;
+      case Code::store:
+        memory[step.left] = wrap_value(value());
+        bill += weight(Charge::store);
+        *trace++ = static_cast<std::uint16_t>(step.target);
+        break;
+      case Code::address:
+        address = value();
+        if (address != 0) {
+          address = address_of(address);
+        } else {
+          jump_if(true);
+        }
+        break;
+      case Code::modify: modify(value()); break;
+      case Code::modify_from_stack: {
+        const auto op = static_cast<Op>(step.left);
+        const int number = numbers_.pop();
+        const int operand = takes_value(op) && (number != 0 || !leaves_value(op)) ? numbers_.pop() : 0;
+        address = address_of(number);
+        if (number != 0) modify(operand);
+        break;
+      }
+      case Code::push_number: numbers_.push(value()); break;
+      case Code::push_truth: truths_.push(value()); break;
+      case Code::pop_number: accumulator = numbers_.pop(); break;
+      case Code::pop_truth: accumulator = truths_.pop(); break;
+      case Code::peek_truth: accumulator = truths_.top(); break;
+      case Code::shuffle: shuffle(static_cast<Op>(step.target)); break;
+      case Code::finish: trace_size_ = trace - trace_.data(); return bill;
+      default: __builtin_unreachable();
+    }
+  }
+}
+
+}  // namespace palestra::darwin
