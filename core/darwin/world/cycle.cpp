@@ -1,0 +1,136 @@
+#include "core/darwin/world/cycle.hpp"
+
+namespace palestra::darwin {
+namespace {
+
+void remove_offenders(World& world) {
+  for (const int slot : world.living) {
+    Bot& bot = world.bots[slot];
+    if (bot.alive && world.species[bot.species].offence) destroy_bot(world, bot, Death::disqualified);
+  }
+  world.offence_pending = false;
+}
+
+/// A phase in which a bot may break a ban, which removes its species before the next bot's turn.
+template <typename Phase>
+void run_policed(World& world, const std::vector<int>& slots, Phase phase) {
+  bool removed = false;
+  for (const int slot : slots) {
+    if (!world.bots[slot].alive) continue;
+    phase(slot);
+    if (!world.offence_pending) continue;
+    remove_offenders(world);
+    removed = true;
+  }
+  if (removed) drop_dead_slots(world);
+}
+
+void feel_forces(World& world, Bot& bot) {
+  pay_upkeep(world, bot);
+  suffer_afflictions(bot);
+  bot.anchored = bot.memory[cell::fixpos] > 0;
+  update_mass(bot);
+  const Vec wall_drag = keep_in_field(world, bot);
+  if (bot.tie_count > 0) pull_ties(world, bot);
+  if (!bot.anchored) brake_and_thrust(world, bot);
+  world.kernels->collide_with_later(world, bot);
+  apply_static_friction(world, bot);
+  bot.impulse += wall_drag;
+  talk_through_ties(world, bot);
+}
+
+void make_move(World& world, Bot& bot) {
+  command_ties(world, bot);
+  receive_inheritance(bot);
+  turn(world, bot);
+  handle_virus(world, bot);
+  move(world, bot);
+  limit_energy(world, bot, -max_stock);
+  bot.waste = limit(bot.waste, 0, max_stock);
+}
+
+void grow_older(Bot& bot) {
+  ++bot.age;
+  bot.memory[cell::robage] = static_cast<Cell>(std::min(bot.age, max_value));
+  const int timer = bot.memory[cell::timer] + 1;
+  bot.memory[cell::timer] = static_cast<Cell>(timer > max_value ? -max_value : timer);
+}
+
+void act(World& world, Bot& bot) {
+  publish_tie_shape(world, bot);
+  make_defences(world, bot);
+  handle_waste(world, bot);
+  if (bot.memory[cell::shoot] != 0) fire(world, bot);
+  tend_chloroplasts(world, bot);
+  convert_body(world, bot);
+  if (wants_child(bot)) world.scratch.parents.push_back(bot.slot);
+  suffer_shock(world, bot);
+  const int focus_target = sense(world, bot);
+  if (bot.memory[cell::tie] != 0) attempt_tie(world, bot, focus_target);
+  grow_older(bot);
+  if (bot.doomed || bot.energy < 0.5F || bot.body < 0.5F) {
+    if (bot.fate == Death::starved && bot.energy >= 0.5F) bot.fate = Death::wasted;
+    world.scratch.dying.push_back(bot.slot);
+  } else {
+    bot.fate = Death::starved;
+    bot.fate_by_kin = false;
+  }
+}
+
+void bury_the_dead(World& world) {
+  if (world.scratch.dying.empty()) return;
+  for (const int slot : world.scratch.dying) {
+    // A disqualified bot has gone already, and a child may have its slot.
+    Bot& bot = world.bots[slot];
+    if (bot.alive && bot.age > 0) destroy_bot(world, bot, bot.fate);
+  }
+  world.scratch.dying.clear();
+  drop_dead_slots(world);
+}
+
+}  // namespace
+
+void World::step() {
+  ++cycle;
+  bot_cycles += std::ssize(living);
+
+  // 1. DNA runs, on what the last cycle sensed.
+  kernels->think(*this);
+  for (const int slot : living) clear_senses(bots[slot]);
+
+  // 2. Shots land or fly on. Then come upkeep, ties, thrust and collisions.
+  kernels->index(*this);
+  fly_shots(*this);
+  for (const int slot : living) feel_forces(*this, bots[slot]);
+  scratch.grid.close();
+
+  // 3. Bots are counted, and move.
+  head_count = static_cast<int>(living.size());
+  for (Species& kind : species) kind.counted = kind.alive;
+  run_policed(*this, living, [this](int slot) { make_move(*this, bots[slot]); });
+
+  // 4. They act and sense.
+  kernels->index(*this);
+  run_policed(*this, living, [this](int slot) { act(*this, bots[slot]); });
+
+  // 5. Births come before deaths, so a dying bot can still leave a child.
+  run_policed(*this, scratch.parents, [this](int slot) {
+    if (bots[slot].age > 0) give_birth(*this, slot);
+  });
+  scratch.parents.clear();
+  scratch.grid.close();
+  bury_the_dead(*this);
+
+  // 6. Each measures how far it went; a newborn keeps its parent's measure.
+  for (const int slot : living) {
+    Bot& bot = bots[slot];
+    if (bot.age > 0) bot.displacement = bot.position - bot.origin;
+    bot.origin = bot.position;
+  }
+
+  // 7. The plants' turn.
+  restock_algae(*this);
+  shine(*this);
+}
+
+}  // namespace palestra::darwin

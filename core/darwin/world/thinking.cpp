@@ -1,0 +1,72 @@
+#include "core/darwin/world/cycle.hpp"
+#include "core/darwin/world/tuned.hpp"
+
+namespace palestra::darwin {
+namespace {
+
+void pay_one_by_one(World& world, Bot& bot) {
+  float energy = bot.energy;
+  world.scratch.machine.itemise(
+      *bot.genome, world.tariff.every_word,
+      [&](Charge charge) { energy -= world.tariff.words[static_cast<int>(charge)]; },
+      [](const Block&, bool) {});
+  bot.energy = energy;
+}
+
+void pay_into_ledger(World& world, Bot& bot) {
+  std::vector<GeneAccount>& genes = world.ledger->species[bot.species].genes;
+  std::vector<std::uint16_t>& fired = world.ledger->bots[bot.slot].fired;
+  fired.clear();
+  float energy = bot.energy;
+  float at_block_start = energy;
+  double on_stores = 0;
+  double on_words = 0;
+  int last_gene = 0;
+  const auto on_charge = [&](Charge charge) {
+    const float before = energy;
+    energy -= world.tariff.words[static_cast<int>(charge)];
+    if (charge != Charge::comparison)
+      (charge > Charge::comparison ? on_stores : on_words) += double{before} - energy;
+  };
+  const auto on_block = [&](const Block& block, bool ran) {
+    const std::uint16_t origin = bot.genome->tokens[block.tokens.first].origin;
+    GeneAccount& gene = genes[origin];
+    gene.cost += double{at_block_start} - energy;
+    at_block_start = energy;
+    gene.runs += block.gene != last_gene ? 1 : 0;
+    last_gene = block.gene;
+    if (!ran || block.kind == Block::Kind::test) return;
+    ++gene.fired;
+    fired.push_back(origin);
+  };
+  world.scratch.machine.itemise(*bot.genome, world.tariff.every_word, on_charge, on_block);
+  record_change(world, bot, Cause::stores, -on_stores);
+  record_change(world, bot, Cause::words, -on_words);
+  record_change(world, bot, Cause::comparisons, double{energy} - bot.energy + on_stores + on_words);
+  bot.energy = energy;
+}
+
+}  // namespace
+
+void think_compiled(World& world) {
+  static constexpr ChargeWeights no_steps{};
+  constexpr std::uint32_t fraction_bits = (1U << 23) - 1;
+  for (const int slot : world.living) {
+    Bot& bot = world.bots[slot];
+    const ChargeWeights* const steps = world.tariff.steps_at(bot.energy);
+    const std::int64_t bill =
+        world.scratch.machine.run(*bot.genome, {bot.memory, bot.tie_marks, bot.position, world.random},
+                                  steps != nullptr ? *steps : no_steps);
+    const std::uint32_t bits = bits_of(bot.energy);
+    if (world.ledger) {
+      pay_into_ledger(world, bot);
+    } else if (steps != nullptr && bill < (bits & fraction_bits)) {
+      bot.energy = float_of(bits - static_cast<std::uint32_t>(bill));
+    } else {
+      // The energy falls through a power of two, where the order of the charges matters.
+      pay_one_by_one(world, bot);
+    }
+  }
+}
+
+}  // namespace palestra::darwin

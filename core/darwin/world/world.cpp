@@ -1,0 +1,223 @@
+#include "core/darwin/world/world.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include <fmt/core.h>
+
+#include "core/common/hash.hpp"
+#include "core/darwin/dna/dna.hpp"
+#include "core/darwin/world/cycle.hpp"
+
+namespace palestra::darwin {
+namespace {
+
+/// Founders are placed this far short of the right and bottom edges.
+constexpr int placing_margin = 60;
+
+bool is_forbidden(Preset preset, Offence act) {
+  if (preset == Preset::f2) return act == Offence::virus || act == Offence::tie_feeding;
+  return preset == Preset::f3 && act != Offence::tie_feeding;
+}
+
+void hash_floats(Hasher& hasher, std::initializer_list<float> values) {
+  for (const float value : values) hasher.add(bits_of(value));
+}
+
+void hash_ints(Hasher& hasher, std::initializer_list<std::int64_t> values) {
+  for (const std::int64_t value : values) hasher.add_int(value);
+}
+
+void hash_genome(Hasher& hasher, const GenomePtr& genome) {
+  hasher.add(genome ? genome->hash : 1);
+}
+
+void hash_bot(Hasher& hasher, const Bot& bot) {
+  for (const Vec v : {bot.position, bot.velocity, bot.displacement}) hash_floats(hasher, {v.x, v.y});
+  hash_floats(hasher, {bot.radius, bot.mass, bot.energy, bot.body, bot.aim, bot.spin, bot.shell, bot.slime,
+                       bot.venom, bot.poison, bot.waste, bot.permanent_waste, bot.chloroplasts,
+                       bot.remembered_energy, bot.remembered_body});
+  hash_ints(hasher, {bot.slot, bot.serial, bot.parent, bot.species, bot.age, bot.anchored, bot.multibot,
+                     bot.kills, bot.virus_timer, bot.virus_gene, bot.tie_marks, bot.fertile_cycles,
+                     bot.sharing_pause, bot.barren_until, bot.buoyancy, bot.tie_count});
+  for (const GenomePtr* genome : {&bot.genome, &bot.sperm, &bot.virus}) hash_genome(hasher, *genome);
+  for (const Affliction& affliction : {bot.paralysis, bot.poisoning}) {
+    hash_ints(hasher, {bits_of(affliction.cycles), affliction.active, affliction.address, affliction.value});
+  }
+  for (const TieEnd& end : bot.ties()) {
+    hash_ints(hasher, {end.partner, end.port, end.clock, end.maker, end.birth, end.hard, end.locked});
+    hash_floats(hasher, {end.rest_length, end.stiffness, end.damping, end.angle});
+  }
+  for (const Cell value : bot.inheritance) hasher.add_int(value);
+  // Most of memory is blank, so only the groups of four cells that are not go in, with their addresses.
+  for (std::size_t address = 0; address < bot.memory.size(); address += 4) {
+    std::uint64_t group = 0;
+    for (int i = 0; i < 4; ++i)
+      group |= std::uint64_t{static_cast<std::uint16_t>(bot.memory[address + i])} << 16 * i;
+    if (group != 0) hasher.add(group + address * golden_gamma);
+  }
+}
+
+void hash_shot(Hasher& hasher, const Shot& shot) {
+  for (const Vec v : {shot.position, shot.previous, shot.velocity}) hash_floats(hasher, {v.x, v.y});
+  hash_floats(hasher, {shot.range, shot.charge, shot.value});
+  hash_ints(hasher, {shot.kind, shot.age, shot.owner.serial, shot.species, shot.target_address,
+                     shot.target_value, shot.gene});
+  hash_genome(hasher, shot.genome);
+}
+
+}  // namespace
+
+World::World(const Rules& world_rules, Seed seed) : rules(world_rules), tariff(world_rules), random(seed) {
+  // The largest radius, and the most that a shot and a bot can close on each other in a cycle.
+  shot_reach = length({415.48F, 2 * static_cast<float>(rules.speed_cap) + 40});
+  sun.centre = random.uniform();
+  sun.drift = random.below(3) - 1;
+  sun.growth = random.below(2) * 2 - 1;
+  place_band(*this);
+}
+
+int World::add_species(GenomePtr genome, bool vegetable) {
+  if (ledger) ledger->species.emplace_back().genes.resize(genome->gene_count() + 1);
+  species.push_back({std::move(genome), vegetable});
+  return static_cast<int>(species.size()) - 1;
+}
+
+Bot& World::add_founder(int kind, const Founder& founder) {
+  Bot& bot = create_bot(*this, kind, species[kind].genome);
+  bot.position.x = founder.x.value_or(random.below(rules.width - placing_margin + 1));
+  bot.position.y = founder.y.value_or(random.below(rules.height - placing_margin + 1));
+  bot.origin = bot.position;
+  set_aim(bot, founder.aim.value_or(static_cast<float>(random.below(629)) / 100));
+  bot.memory[cell::setaim] = to_cell(bot.aim * units_per_radian);
+  bot.memory[cell::timer] = static_cast<Cell>(random.below(2 * max_value + 1) - max_value);
+  set_energy(*this, bot, Cause::founding, founder.energy);
+  bot.body = founder.body;
+  // Its chloroplasts count towards its size only from its first actions.
+  update_radius(*this, bot);
+  bot.chloroplasts = founder.chloroplasts.value_or(bot.vegetable ? alga_chloroplasts : 0);
+  return bot;
+}
+
+void World::add_algae(int count) {
+  algae = add_species(league_alga().genome, true);
+  for (int i = 0; i < count; ++i) add_founder(*algae);
+}
+
+void World::remove(std::span<const int> slots, Death death) {
+  for (const int slot : slots) destroy_bot(*this, bots[slot], death);
+  drop_dead_slots(*this);
+}
+
+const Bot* World::find(BotId id) const {
+  if (id.slot < 0 || id.slot >= std::ssize(bots)) return nullptr;
+  const Bot& bot = bots[id.slot];
+  return bot.alive && bot.serial == id.serial ? &bot : nullptr;
+}
+
+std::vector<SpeciesTotals> World::totals() const {
+  std::vector<SpeciesTotals> sums(species.size());
+  for (const int slot : living) {
+    SpeciesTotals& sum = sums[bots[slot].species];
+    ++sum.bots;
+    sum.energy += bots[slot].energy;
+    sum.body += bots[slot].body;
+  }
+  return sums;
+}
+
+std::uint64_t World::hash() const {
+  Hasher hasher;
+  for (const std::uint64_t word : random.state()) hasher.add(word);
+  hash_ints(hasher, {cycle, std::ssize(living), std::ssize(shots), last_serial, chloroplast_units,
+                     restock_wait, sun.drift, sun.growth, bits_of(sun.shade)});
+  hasher.add_double(sun.centre);
+  hasher.add_double(sun.size);
+  for (const int slot : living) hash_bot(hasher, bots[slot]);
+  for (const Shot& shot : shots) hash_shot(hasher, shot);
+  return hasher.value();
+}
+
+std::uint64_t World::digest() const {
+  std::uint64_t sum = random.state()[0] + shots.size();
+  for (const int slot : living) {
+    const Bot& bot = bots[slot];
+    const std::uint64_t place = std::uint64_t{bits_of(bot.position.x)} << 32 | bits_of(bot.position.y);
+    sum = sum * 5 + place + bits_of(bot.energy) * golden_gamma;
+  }
+  return scramble(sum);
+}
+
+std::string hash_text(std::uint64_t hash) {
+  return fmt::format("{:016x}", hash);
+}
+
+void record_change(World& world, const Bot& bot, Cause cause, double change) {
+  world.ledger->bots[bot.slot].account.record(cause, change);
+  world.ledger->species[bot.species].account.record(cause, change);
+}
+
+Bot& create_bot(World& world, int species, GenomePtr genome) {
+  int slot = world.first_free_slot;
+  while (slot < std::ssize(world.bots) && world.bots[slot].alive) ++slot;
+  world.first_free_slot = slot + 1;
+  if (slot == std::ssize(world.bots)) {
+    world.bots.emplace_back();
+  } else {
+    world.bots[slot] = Bot{};
+  }
+  const auto place = std::lower_bound(world.living.begin(), world.living.end(), slot);
+  if (place == world.living.end() || *place != slot) world.living.insert(place, slot);
+  if (world.ledger) {
+    world.ledger->bots.resize(world.bots.size());
+    world.ledger->bots[slot].account = {};
+    world.ledger->bots[slot].fired.clear();
+  }
+
+  Bot& bot = world.bots[slot];
+  bot.alive = true;
+  bot.slot = slot;
+  bot.serial = ++world.last_serial;
+  bot.species = species;
+  bot.vegetable = world.species[species].vegetable;
+  bot.genome = std::move(genome);
+  bot.genome->publish(bot.memory);
+  ++world.species[species].alive;
+  world.dna_words += bot.genome->size();
+  return bot;
+}
+
+void destroy_bot(World& world, Bot& bot, Death death) {
+  while (bot.tie_count > 0) cut_tie(world, bot, 0);
+  set_energy(world, bot, Cause::deaths, 0);
+  if (world.ledger) {
+    SpeciesLedger& ledger = world.ledger->species[bot.species];
+    ++ledger.deaths[static_cast<int>(death)];
+    if (bot.fate_by_kin && death == bot.fate) ++ledger.killed_by_kin;
+  }
+  --world.species[bot.species].alive;
+  ++world.species[bot.species].died;
+  world.dna_words -= bot.genome->size();
+  world.first_free_slot = std::min(world.first_free_slot, bot.slot);
+  world.scratch.grid.remove(bot);
+  bot.alive = false;
+  bot.genome = bot.sperm = bot.virus = nullptr;
+}
+
+void drop_dead_slots(World& world) {
+  std::erase_if(world.living, [&](int slot) { return !world.bots[slot].alive; });
+}
+
+void commit(World& world, const Bot& bot, Offence act) {
+  if (!is_forbidden(world.rules.preset, act) || bot.vegetable || world.species[bot.species].offence) return;
+  world.species[bot.species].offence = act;
+  world.offence_pending = true;
+}
+
+void note_harm(World& world, const Bot& victim, int attacker_species, float energy, float body) {
+  if (!world.ledger || attacker_species != victim.species) return;
+  world.ledger->species[victim.species].energy_lost_to_kin += energy;
+  world.ledger->species[victim.species].body_lost_to_kin += body;
+}
+
+}  // namespace palestra::darwin
