@@ -2,8 +2,10 @@
 
 #include <memory>
 
+#include "cli/darwin/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/nibbles/commands.hpp"
+#include "core/darwin/replay.hpp"
 #include "core/nibbles/replay.hpp"
 
 namespace palestra::cli {
@@ -15,7 +17,12 @@ struct VerifyOptions {
 };
 
 Exit verify_any_replay(const VerifyOptions& options) {
+  static_assert(nibbles::max_replay_bytes == darwin::max_replay_bytes);
   const Json json = Json::parse(read_text_file(options.path, nibbles::max_replay_bytes), options.path);
+  const std::optional<JsonView> format = json.view().find("format");
+  if (format && format->text() == darwin::replay_format) {
+    return verify_darwin_replay(json.view(), options.path, options.json);
+  }
   return verify_nibbles_replay(json.view(), options.path, options.json);
 }
 

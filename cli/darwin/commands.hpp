@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "cli/command.hpp"
+#include "core/common/json.hpp"
+
+namespace palestra::cli {
+
+/// `dna lint` and `dna exec`.
+void add_dna_commands(Command root);
+void add_darwin_run_command(Command root);
+void add_darwin_match_command(Command root);
+
+Exit verify_darwin_replay(JsonView document, const std::string& path, bool json);
+
+}  // namespace palestra::cli
