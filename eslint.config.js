@@ -2,10 +2,12 @@ import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const unusedRule = ['error', { argsIgnorePattern: '^_' }];
+
 export default [
   { ignores: ['build/', '**/dist/'] },
   js.configs.recommended,
-  { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
+  { rules: { 'no-unused-vars': unusedRule, eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
   { ignores: ['wasm/js/**'], languageOptions: { globals: globals.node } },
   // Browser tests and benchmarks hand functions to the page.
   {
@@ -13,4 +15,5 @@ export default [
     languageOptions: { globals: globals.browser },
   },
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.ts'] })),
+  { files: ['**/*.ts'], rules: { 'no-unused-vars': 'off', '@typescript-eslint/no-unused-vars': unusedRule } },
 ];
