@@ -34,3 +34,7 @@ project_files 'tsconfig*.json' | xargs -0 -r -n 1 npx tsc --noEmit -p
 say "clang-tidy"
 configure_for_tests sanitized
 tidy sanitized '\.(cpp|cxx)$'
+configure_for_tests wasm
+sysroot=$(em-config CACHE)/sysroot
+tidy wasm palestra_page --extra-arg=--target=wasm32-unknown-emscripten --extra-arg="--sysroot=$sysroot" \
+  --extra-arg="-isystem$sysroot/include/c++/v1" --extra-arg="-isystem$sysroot/include/compat"

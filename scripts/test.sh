@@ -23,6 +23,7 @@ build_everything() {
   build native product
   build sanitized
   build wasm
+  build_starters
 }
 
 step_lint() { bash scripts/lint.sh; }

@@ -27,10 +27,18 @@ configure_for_tests() {
   for preset in "$@"; do configure "$preset" -DPALESTRA_TESTS=ON -DPALESTRA_WERROR=ON; done
 }
 
+build_starters() {
+  local folder=docker/bots/ts
+  [[ -f $folder/dist/bot.js && -z $(find "$folder" -maxdepth 1 -name '*.ts' -newer "$folder/dist/bot.js") ]] && return
+  say "Compiling the TypeScript starter"
+  node_modules/.bin/tsc -p "$folder" >&2
+}
+
 build_product() {
   local preset
   for preset in native wasm; do
     configure "$preset"
     build "$preset" product
   done
+  build_starters
 }

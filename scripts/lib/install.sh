@@ -4,7 +4,7 @@
 # Debian package names. "a|b" is met by either, and installs the first that exists. "a:tool" is also met by
 # that tool on PATH.
 build_packages=(
-  ca-certificates g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config xz-utils:xz
+  ca-certificates g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config xz-utils:xz git:git procps:ps
   nodejs:node npm:npm emscripten:emcc fonts-inter
   'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev' libssl-dev libcli11-dev libfmt-dev nlohmann-json3-dev
   libserialport-dev libsdl2-dev libsdl2-mixer-dev
@@ -77,12 +77,34 @@ install_node_modules() {
   cp package-lock.json "$stamp"
 }
 
+# Debian's binary packages of SDL2 and ImGui cannot be compiled to WebAssembly, so take its source packages. They
+# are fetched with apt lists of our own, which needs no root. Without them, CMake goes to upstream.
+fetch_page_sources() {
+  local folder=$PWD/build/sources keyring=/usr/share/keyrings/debian-archive-keyring.gpg mirror options
+  compgen -G "$folder/libsdl2_*.orig.tar.gz" >/dev/null && compgen -G "$folder/imgui_*.orig.tar.xz" >/dev/null && return
+  [[ -f $keyring && ! -f build/wasm/build.ninja ]] && grep -qs '^ID=debian' /etc/os-release || return 0
+  say "Fetching the sources of SDL2 and Dear ImGui"
+  mkdir -p "$folder/apt/partial"
+  # shellcheck disable=SC2016 # $(REPO_URI) is apt's own syntax.
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Created-By: Packages' |
+    grep -m 1 -E '/debian/?$|debian.list/?$') || return 0
+  echo "deb-src [signed-by=$keyring] $mirror trixie main" >"$folder/apt/sources"
+  options=(-qq -o "Dir::Etc::SourceList=$folder/apt/sources" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$folder/apt" -o "Dir::Cache=$folder/apt")
+  (cd "$folder" && quietly apt-get "${options[@]}" update &&
+    quietly apt-get "${options[@]}" source --download-only libsdl2 imgui) ||
+    say "Debian's sources could not be fetched, so CMake will try upstream's"
+  rm -rf "$folder/apt"
+}
+
 install_for_build() {
   install_packages "${build_packages[@]}"
   install_node_modules
+  fetch_page_sources
 }
 
 install_for_tests() {
   install_packages "${build_packages[@]}" "${test_packages[@]}"
   install_node_modules
+  fetch_page_sources
 }

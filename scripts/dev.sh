@@ -1,0 +1,2 @@
+# shellcheck shell=bash
+exec bash scripts/start.sh --watch "$@"
