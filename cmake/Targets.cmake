@@ -27,7 +27,7 @@ if(EMSCRIPTEN)
   option(PALESTRA_SIMD "Use WebAssembly's SIMD instructions" ON)
   target_compile_options(palestra_options INTERFACE -fwasm-exceptions $<$<BOOL:${PALESTRA_SIMD}>:-msimd128>)
   target_link_options(palestra_options INTERFACE
-    -fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=1MB -sSINGLE_FILE=1 -sWASM_BIGINT=1)
+    -fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=1MB -sWASM_BIGINT=1)
 endif()
 
 # Adds every .cpp file under the given folders to a target, with our options.

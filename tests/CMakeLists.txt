@@ -5,7 +5,7 @@ target_compile_definitions(palestra_test_support PRIVATE PALESTRA_SOURCE_DIR="${
 if(EMSCRIPTEN)
   target_compile_definitions(palestra_test_support PUBLIC DOCTEST_CONFIG_NO_POSIX_SIGNALS)
   # Linking at -O1 skips Binaryen's slow passes; the code itself is compiled as it ships.
-  target_link_options(palestra_test_support INTERFACE -O1 -sEXIT_RUNTIME=1 -sNODERAWFS=1)
+  target_link_options(palestra_test_support INTERFACE -O1 -sSINGLE_FILE=1 -sEXIT_RUNTIME=1 -sNODERAWFS=1)
 endif()
 
 # One test program for each folder of core/, such as darwin_tests.

@@ -54,27 +54,18 @@ std::vector<nibbles::Endpoint> read_snake_players(const std::string& path) {
 
 std::vector<nibbles::Answer> ask_players(const nibbles::Referee& referee,
                                          std::span<const nibbles::Endpoint> players, int timeout_ms) {
-  std::vector<nibbles::Answer> answers(players.size());
-  std::optional<nibbles::Requests> bodies;
-  std::vector<HttpRequest> requests;
-  // Built-ins think before anything is sent, so that their time is not counted against the bots.
-  for (int seat = 0; seat < referee.board().snake_count(); ++seat) {
-    if (!referee.board().snake(seat).alive) continue;
-    if (const nibbles::Url* const url = players[seat].url()) {
-      if (!bodies) bodies.emplace(referee.board());
-      requests.push_back({url, seat, bodies->body(seat)});
-    } else {
-      answers[seat] = referee.ask(std::get<nibbles::Builtin>(players[seat].driver), seat, timeout_ms);
-    }
-  }
-  if (requests.empty()) return answers;
+  nibbles::Questions questions = referee.questions(players, timeout_ms);
+  if (questions.requests.empty()) return std::move(questions.answers);
 
+  std::vector<HttpRequest> requests;
+  requests.reserve(questions.requests.size());
+  for (nibbles::Questions::Request& request : questions.requests) {
+    requests.push_back({request.url, request.seat, std::move(request.body)});
+  }
   thread_local HttpClient client;
   const std::vector<HttpResponse> responses = client.exchange(requests, timeout_ms);
-  for (std::size_t i = 0; i < requests.size(); ++i) {
-    answers[requests[i].lane] = nibbles::judge_reply(responses[i].reply);
-  }
-  return answers;
+  for (std::size_t i = 0; i < responses.size(); ++i) questions.take_reply(i, responses[i].reply);
+  return std::move(questions.answers);
 }
 
 nibbles::Referee play_nibbles(const NibblesOptions& options, std::span<const nibbles::Endpoint> players,

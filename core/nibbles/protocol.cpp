@@ -169,6 +169,14 @@ std::string Requests::body(int seat) const {
   return text;
 }
 
+std::string probe_request() {
+  const Rules usual;
+  Board board(usual.width, usual.height);
+  board.add_snake(max_snakes + 1, {8, 15}, Direction::up);
+  board.add_snake(max_snakes + 2, {21, 15}, Direction::down);
+  return Requests(board).body(0);
+}
+
 Question read_request(std::string_view body) {
   const Json json = Json::parse(body, "request");
   const JsonView request = json.view();

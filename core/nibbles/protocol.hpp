@@ -49,6 +49,10 @@ class Requests {
   std::string shared_;
 };
 
+/// A harmless first turn, to see whether a bot answers. No game uses its snakes' ids, so a bot that keeps
+/// state by id is not disturbed.
+std::string probe_request();
+
 /// The bot's side: a position, and the snake that is asked.
 struct Question {
   Board board;

@@ -24,6 +24,21 @@ Answer Referee::ask(Builtin builtin, int seat, int timeout_ms) const {
                       {replay_.rules.preset, replay_.rules.ending, *replay_.seed, timeout_ms})};
 }
 
+Questions Referee::questions(std::span<const Endpoint> players, int timeout_ms) const {
+  Questions questions{{}, std::vector<Answer>(players.size())};
+  std::optional<Requests> bodies;
+  for (int seat = 0; seat < board().snake_count(); ++seat) {
+    if (!board().snake(seat).alive) continue;
+    if (const Url* const url = players[seat].url()) {
+      if (!bodies) bodies.emplace(board());
+      questions.requests.push_back({seat, url, bodies->body(seat)});
+    } else if (const auto* const builtin = std::get_if<Builtin>(&players[seat].driver)) {
+      questions.answers[seat] = ask(*builtin, seat, timeout_ms);
+    }
+  }
+  return questions;
+}
+
 void Referee::play(std::span<const Answer> answers) {
   Turn& turn = replay_.turns.emplace_back();
   for (int seat = 0; seat < board().snake_count(); ++seat) {

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/nibbles/builtins.hpp"
+#include "core/nibbles/endpoints.hpp"
 #include "core/nibbles/protocol.hpp"
 #include "core/nibbles/replay.hpp"
 
@@ -12,6 +12,22 @@ namespace palestra::nibbles {
 /// The seed of the `index`th game of a series. The first game has the series' own, so the seed reported for
 /// any game plays that game again alone.
 Seed game_seed(Seed series_seed, std::int64_t index);
+
+/// One turn's questions. The host posts the requests, all at once, and hands each reply to `take_reply`.
+struct Questions {
+  struct Request {
+    int seat = 0;
+    const Url* url = nullptr;
+    std::string body;
+  };
+  std::vector<Request> requests;
+  /// By seat. Those of built-ins are already here.
+  std::vector<Answer> answers;
+
+  void take_reply(std::size_t request, const Reply& reply) {
+    answers[requests[request].seat] = judge_reply(reply);
+  }
+};
 
 /// Runs one game from a seed, and records it. It does no I/O: the host asks the players about `board()`, and
 /// hands their answers to `play`.
@@ -29,6 +45,9 @@ class Referee {
 
   /// What a built-in answers in that seat. `timeout_ms` is 0 for none.
   Answer ask(Builtin builtin, int seat, int timeout_ms) const;
+
+  /// Built-ins think now, before anything is sent, so that their time is not counted against the bots.
+  Questions questions(std::span<const Endpoint> players, int timeout_ms) const;
 
   /// Plays a turn from one answer for each seat; those of snakes that are gone are ignored.
   void play(std::span<const Answer> answers);

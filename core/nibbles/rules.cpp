@@ -8,6 +8,10 @@
 
 namespace palestra::nibbles {
 
+int seats_on(const Rules& rules) {
+  return std::min(max_snakes, (rules.width - 2) * (rules.height - 2));
+}
+
 void check_playable(const Rules& rules, int snake_count) {
   if (snake_count < min_snakes || snake_count > max_snakes) {
     throw InputError(
@@ -17,7 +21,7 @@ void check_playable(const Rules& rules, int snake_count) {
     throw InputError(fmt::format("A board has from {} to {} cells a side, so {}x{} will not do.", min_side,
                                  max_side, rules.width, rules.height));
   }
-  const int room = (rules.width - 2) * (rules.height - 2);
+  const int room = seats_on(rules);
   if (snake_count > room) {
     throw InputError(fmt::format(
         "Snakes start off the border, so a {}x{} board takes at most {}, not {}. Use a larger board.",

@@ -61,6 +61,8 @@ struct Rules {
   bool operator==(const Rules&) const = default;
 };
 
+/// How many snakes can start on the board.
+int seats_on(const Rules& rules);
 /// Throws InputError unless that many snakes can start on the board.
 void check_playable(const Rules& rules, int snake_count);
 

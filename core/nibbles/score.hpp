@@ -21,10 +21,13 @@ struct Tally {
   std::int64_t faults = 0;
   std::int64_t timed_answers = 0;
   double total_latency_ms = 0;
+  float worst_latency_ms = 0;
 
   double mean_latency_ms() const { return timed_answers == 0 ? 0 : total_latency_ms / timed_answers; }
 };
 
+/// The faults and latencies alone.
+Tally tally_answers(std::span<const Turn> turns, int seat);
 /// Each seat's tally for one finished game.
 std::vector<Tally> tally_game(const Game& game, const std::vector<Turn>& turns);
 /// `totals` may start empty.

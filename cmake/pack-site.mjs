@@ -1,0 +1,66 @@
+// Packs the page into one HTML file, so that it also opens from disk, where nothing can be fetched.
+// Usage: node pack-site.mjs MODULE.js FONT_DIR SITE_DIR
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+
+import { buildSync, transformSync } from 'esbuild';
+
+const [moduleScript, fontFolder, site] = process.argv.slice(2);
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** @param {string} folder @returns {string[]} the names in a folder of the repository, if it exists */
+const namesIn = (folder) => (existsSync(join(root, folder)) ? readdirSync(join(root, folder)).sort() : []);
+
+/** @param {string} path */
+const read = (path) => readFileSync(join(root, path));
+
+/** @param {string} entry */
+function bundle(entry) {
+  const entryPoints = [join(root, 'wasm/js', entry)];
+  return buildSync({ entryPoints, bundle: true, minify: true, target: 'es2022', write: false }).outputFiles[0]
+    .text;
+}
+
+/** @type {Record<string, Buffer | string>} What the page reads through its `asset` function. */
+const assets = {
+  'module.wasm': readFileSync(moduleScript.replace(/\.js$/, '.wasm')),
+  'worker.js': bundle('worker.js'),
+  'regular.otf': readFileSync(join(fontFolder, 'Inter-Regular.otf')),
+  'bold.otf': readFileSync(join(fontFolder, 'Inter-SemiBold.otf')),
+  'strings.tsv': namesIn('wasm/strings')
+    .map((name) => read(`wasm/strings/${name}`))
+    .join(''),
+  'endpoints.json': read('web/endpoints.json'),
+};
+for (const name of namesIn('web/bots')) assets[`bots/${name}`] = read(`web/bots/${name}`);
+
+// Compressing before base64 keeps the file small whether or not its host compresses it again.
+const assetTags = Object.entries(assets).map(([name, content]) => {
+  const packed = gzipSync(content, { level: 9 }).toString('base64');
+  return `<script type="application/gzip" data-asset="${name}">${packed}</script>`;
+});
+
+/** @type {Record<string, string>} */
+const parts = {
+  style: `<style>${transformSync(read('web/page.css').toString(), { loader: 'css', minify: true }).code}</style>`,
+  scripts: [
+    ...assetTags,
+    `<script id="module">${transformSync(readFileSync(moduleScript, 'utf8'), { minify: true }).code}</script>`,
+    `<script>${bundle('page.js')}</script>`,
+  ].join('\n'),
+};
+
+mkdirSync(site, { recursive: true });
+for (const name of namesIn('web')) {
+  if (!['index.html', 'page.css'].includes(name))
+    cpSync(join(root, 'web', name), join(site, name), { recursive: true });
+}
+// Large parts that few visits need are scripts of their own, which `loadLater` adds to the page.
+for (const name of namesIn('wasm/js/later')) writeFileSync(join(site, name), bundle(`later/${name}`));
+const shell = read('web/index.html').toString();
+writeFileSync(
+  join(site, 'index.html'),
+  shell.replace(/<!-- (style|scripts) -->/g, (_, part) => parts[part]),
+);

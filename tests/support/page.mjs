@@ -1,0 +1,159 @@
+// Drives the real page in Chromium, as a person would. PALESTRA_CHROMIUM names another browser binary.
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+import { chromium } from 'playwright-core';
+
+import { launchFor, program, root, until } from './programs.mjs';
+
+export const site = join(root, 'build/site');
+export const pageOnDisk = pathToFileURL(join(site, 'index.html')).href;
+
+function findChromium() {
+  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  return process.env.PALESTRA_CHROMIUM ?? candidates.find(existsSync);
+}
+
+export const launchBrowser = (args = []) =>
+  chromium.launch({ executablePath: findChromium(), args: ['--disable-quic', ...args] });
+
+/** Starts the real bridge on a free port, and gives { url, running }. */
+export async function startBridge(t, args = [], options = {}) {
+  const running = launchFor(t, program('palestra-bridge'), ['--port', 0, ...args], options);
+  const [url] = await running.printed(/http:\/\/localhost:\d+(?=\D)/);
+  return { url, running };
+}
+
+/** Controls are found by their id: a string's key, after the scopes that it is in ("0/players.edit"). */
+export class Page {
+  /** @param raw Playwright's page */
+  constructor(raw) {
+    this.raw = raw;
+    this.errors = [];
+    raw.on('pageerror', (error) => this.errors.push(error.stack ?? String(error)));
+    raw.on('console', (message) => {
+      // The browser logs each request that fails, and many tests make them fail.
+      const network = /Failed to load resource|CORS policy|WebSocket connection/.test(message.text());
+      if (message.type() === 'error' && !network) this.errors.push(message.text());
+    });
+  }
+
+  async goto(url) {
+    await (url ? this.raw.goto(url) : this.raw.reload());
+    await until(() => {
+      assert.deepEqual(this.errors, []);
+      return this.raw.evaluate(() => 'palestra' in window);
+    }, 'the page to start');
+    await this.frame();
+  }
+
+  reload = () => this.goto();
+
+  /** What the next frame shows: { controls, texts, state, frames, cpuMs }. */
+  async frame() {
+    const frame = await this.raw.evaluate(() => window.palestra.inspect());
+    assert.deepEqual(this.errors, []);
+    return frame;
+  }
+
+  /** Waits until `check(frame)` gives something truthy, and gives that. */
+  async until(check, what = String(check), milliseconds = undefined) {
+    let frame;
+    try {
+      return await until(async () => check((frame = await this.frame())), what, milliseconds);
+    } catch (error) {
+      error.message += `\nThe page shows: ${JSON.stringify(frame?.texts)}`;
+      throw error;
+    }
+  }
+
+  /** Waits for a text that includes the string, or matches the pattern, and gives it. */
+  shows(wanted, milliseconds = undefined) {
+    const fits = (text) => (typeof wanted === 'string' ? text.includes(wanted) : wanted.test(text));
+    return this.until(({ texts }) => texts.find(fits), `the text ${wanted}`, milliseconds);
+  }
+
+  /** Waits for a control to be enabled and at rest, scrolls it into view, and gives it. */
+  control(id) {
+    let last;
+    return this.until(async ({ controls }) => {
+      const control = controls[id];
+      const atRest = control?.x === last?.x && control?.y === last?.y;
+      last = control;
+      if (!control?.enabled || !atRest) return null;
+      if (control.scroll === 0) return control;
+      await this.raw.mouse.move(control.x + control.width / 2, control.paneY);
+      await this.raw.mouse.wheel(0, control.scroll * 200);
+    }, `the control ${id}`);
+  }
+
+  /** `share` is how far along it to click, as on a slider. */
+  async click(id, share = 0.5) {
+    const { x, y, width, height } = await this.control(id);
+    await this.raw.mouse.click(x + Math.min(width * share, width - 2), y + height / 2);
+    await this.frame();
+  }
+
+  async choose(dropdown, option) {
+    await this.click(dropdown);
+    await this.click(`${dropdown}/${option}`);
+  }
+
+  /** Replaces a field's text, and leaves it with that key. */
+  async type(id, text, key = 'Enter') {
+    await this.click(id);
+    await this.raw.waitForSelector('#field:focus');
+    await this.raw.fill('#field', String(text));
+    await this.press(key);
+  }
+
+  async press(key) {
+    await this.raw.keyboard.press(key);
+    await this.frame();
+  }
+
+  /** Clicks, and gives the { name, bytes } of the file that the page saves. */
+  async download(id) {
+    const [download] = await Promise.all([this.raw.waitForEvent('download'), this.click(id)]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  /** Clicks, and picks files: { name: content }. */
+  async upload(id, files) {
+    const [chooser] = await Promise.all([this.raw.waitForEvent('filechooser'), this.click(id)]);
+    const mimeType = 'application/octet-stream';
+    await chooser.setFiles(
+      Object.entries(files).map(([name, content]) => ({ name, mimeType, buffer: Buffer.from(content) })),
+    );
+  }
+
+  /** Drags files from the disk onto the page. */
+  async drop(...paths) {
+    const session = await this.raw.context().newCDPSession(this.raw);
+    const data = { items: [], files: paths, dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await session.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+    }
+  }
+
+  /** What a screen reader has been told. */
+  spoken = () => this.raw.innerText('#status');
+}
+
+/** Opens the page in a fresh profile, which closes when test `t` ends. `options` are those of newContext. */
+export async function openPage(t, browser, url, options = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1024, height: 640 },
+    locale: 'en-GB',
+    ...options,
+  });
+  context.setDefaultTimeout(60_000);
+  t.after(() => context.close());
+  const page = new Page(await context.newPage());
+  await page.goto(url);
+  return page;
+}

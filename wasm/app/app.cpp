@@ -1,0 +1,147 @@
+#include "wasm/app/app.hpp"
+
+#include <algorithm>
+
+#include <imgui_internal.h>
+
+#include "wasm/ui/controls.hpp"
+#include "wasm/ui/inspection.hpp"
+#include "wasm/ui/layout.hpp"
+#include "wasm/ui/notices.hpp"
+#include "wasm/ui/strings.hpp"
+
+namespace palestra::page {
+namespace {
+
+constexpr float top_bar_height = 52;
+
+ui::Language browser_language() {
+  for (const std::string& tag : browser::facts().languages) {
+    for (std::size_t i = 0; i < ui::language_codes.size(); ++i) {
+      if (tag.substr(0, tag.find('-')) == ui::language_codes[i]) return static_cast<ui::Language>(i);
+    }
+  }
+  return ui::Language::english;
+}
+
+}  // namespace
+
+App::App() {
+  choose_language();
+  screens_ = make_screens();
+  const auto index_of = [this](std::string_view name) {
+    const auto found = std::find_if(screens_.begin(), screens_.end(),
+                                    [&](const auto& each) { return each->name() == name; });
+    return found == screens_.end() ? 0 : static_cast<int>(found - screens_.begin());
+  };
+  shown_index_ = index_of(browser::facts().screen);
+  shown().on_shown(true);
+
+  subscriptions_.push_back(browser::listen(
+      "screen:show", [this, index_of](const browser::Message& name) { show(index_of(name.data().text())); }));
+  subscriptions_.push_back(
+      browser::listen("key", [this](const browser::Message& key) { on_key(browser::read_key(key.data())); }));
+  subscriptions_.push_back(browser::listen("files:dropped", [this](const browser::Message& offer) {
+    Screen& screen = shown();
+    if (screen.max_dropped_bytes() == 0) return ui::notify(ui::Tone::info, ui::tr("app.no-drops"));
+    browser::read_offered_files(
+        offer.data(), screen.max_dropped_bytes(),
+        [&screen](const std::vector<browser::File>& files) { screen.on_files(files); });
+  }));
+}
+
+void App::choose_language() {
+  ui::set_language(browser_language());
+  preferences_.load([](JsonView stored, int /*version*/) {
+    ui::set_language(static_cast<ui::Language>(stored["language"].choice(ui::language_codes)));
+  });
+}
+
+void App::show(int index) {
+  showing_keys_ = false;
+  if (index == shown_index_) return;
+  shown().on_shown(false);
+  shown_index_ = index;
+  shown().on_shown(true);
+  browser::call("page:screen", shown().name());
+}
+
+void App::on_key(const browser::Key& key) {
+  if (key.down && !key.repeat && (key.key == "?" || (showing_keys_ && key.key == "Escape"))) {
+    showing_keys_ = !showing_keys_;
+  } else {
+    shown().on_key(key);
+  }
+}
+
+void App::draw(ui::Rect window) {
+  if (shown().takes_arrow_keys()) {
+    for (const ImGuiKey arrow :
+         {ImGuiKey_UpArrow, ImGuiKey_RightArrow, ImGuiKey_DownArrow, ImGuiKey_LeftArrow}) {
+      ImGui::SetKeyOwner(arrow, ImGui::GetID("game"));
+    }
+  }
+  if (!shown().hides_top_bar()) draw_top_bar(window.cut_top(top_bar_height));
+  if (showing_keys_) {
+    draw_key_help(window);
+  } else {
+    const ui::Pane pane(shown().name(), window, {0, 0});
+    shown().draw(window);
+  }
+  ui::Rect notices = window.inset(ui::padding);
+  ui::draw_notices(notices.cut_left(std::min(notices.width(), 600.0F)));
+  ui::note_state("screen", [this] { return shown().name(); });
+}
+
+void App::draw_top_bar(ui::Rect bar) {
+  ui::fill(bar, ui::color::panel);
+  ui::fill(ui::Rect(bar).cut_bottom(1), ui::color::line);
+  bar.cut_left(ui::padding);
+  ui::draw_icon(ui::Icon::logo, bar.cut_left(26).center(), ui::color::accent, 22);
+  bar.cut_left(6);
+  ui::draw_text_in(bar.cut_left(104), "Palestra", ui::font::heading);
+
+  std::vector<ui::Option> names;
+  for (const auto& screen : screens_)
+    names.push_back({std::string(screen->name()), ui::tr("screen.", screen->name())});
+  if (int chosen = shown_index_; ui::tabs("screen", chosen, names, bar, false)) show(chosen);
+
+  bar.cut_right(ui::padding - 4);
+  const float control_top = bar.center().y - ui::control_height / 2;
+  const ui::Rect help = bar.cut_right(ui::control_height);
+  const ui::Rect languages = bar.cut_right(92);
+  bar.cut_right(ui::padding);
+  for (const auto& screen : screens_) screen->draw_status(bar);
+
+  ui::place_at({languages.min.x, control_top});
+  const std::vector<ui::Option> codes{{"en", "EN"}, {"es", "ES"}};
+  if (int chosen = static_cast<int>(ui::language()); ui::segmented("language", chosen, codes, 84)) {
+    ui::set_language(static_cast<ui::Language>(chosen));
+    preferences_.save(Json::object({{"language", ui::language_codes[chosen]}}));
+  }
+  ui::place_at({help.min.x, control_top});
+  if (ui::icon_button("app.keys", ui::Icon::help)) showing_keys_ = !showing_keys_;
+}
+
+void App::draw_key_help(ui::Rect area) {
+  const ui::Pane pane("keys", area, {std::max(ui::padding, (area.width() - 620) / 2), 32});
+  ui::label(ui::tr("app.keys"), ui::font::title);
+  ui::space();
+  std::vector<KeyHelp> keys = shown().keys();
+  keys.insert(keys.end(),
+              {{"Tab", "app.key-tab"}, {ui::tr("app.enter-space"), "app.key-enter"}, {"?", "app.key-help"}});
+  for (const KeyHelp& help : keys) {
+    ui::Rect row = ui::take_row(28);
+    ui::Rect cap = row.cut_left(190);
+    cap = cap.cut_left(ui::text_width(help.keys, ui::font::bold) + 20);
+    ui::fill(cap, ui::color::control, ui::corner_radius);
+    ui::draw_text_in(cap, help.keys, ui::font::bold, ui::color::text, ui::Align::center);
+    ui::draw_text_in(row, ui::tr(help.meaning));
+  }
+  ui::space();
+  if (ui::button("control.close")) showing_keys_ = false;
+  ui::space();
+  ui::label("Palestra " PALESTRA_VERSION, ui::font::small, ui::color::muted);
+}
+
+}  // namespace palestra::page

@@ -1,0 +1,12 @@
+#include "wasm/app/screen.hpp"
+#include "wasm/nibbles/nibbles_screen.hpp"
+
+namespace palestra::page {
+
+std::vector<std::unique_ptr<Screen>> make_screens() {
+  std::vector<std::unique_ptr<Screen>> screens;
+  screens.push_back(make_nibbles_screen());
+  return screens;
+}
+
+}  // namespace palestra::page

@@ -1,0 +1,72 @@
+// Small services of the browser: storage, the clipboard, the screen reader, the screen itself.
+import { provide } from './channel.js';
+import { element } from './overlay.js';
+
+/** @type {Set<string>} */
+const keepingAwake = new Set();
+/** @type {Promise<WakeLockSentinel | null> | undefined} */
+let wakeLock;
+
+/** The browser drops the lock whenever the tab is hidden, so it is taken again on return. */
+function renewWakeLock() {
+  wakeLock?.then((lock) => lock?.release());
+  const wanted = keepingAwake.size > 0 && !document.hidden;
+  wakeLock = wanted ? navigator.wakeLock?.request('screen').catch(() => null) : undefined;
+}
+document.addEventListener('visibilitychange', renewWakeLock);
+
+/** The Clipboard API is missing on a plain http page that is not on loopback. @param {string} text */
+function copyBySelection(text) {
+  const area = Object.assign(document.createElement('textarea'), { value: text, className: 'spoken' });
+  document.body.append(area);
+  area.select();
+  document.execCommand('copy');
+  area.remove();
+  element('canvas').focus();
+}
+
+provide({
+  'storage:get': (key) => {
+    try {
+      return localStorage.getItem(key);
+    } catch {
+      return null;
+    }
+  },
+  'storage:set': ({ key, text }) => {
+    try {
+      localStorage.setItem(key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  },
+  'clipboard:write': (text) => {
+    if (!navigator.clipboard) return copyBySelection(text);
+    navigator.clipboard.writeText(text).catch(() => copyBySelection(text));
+  },
+  'speak:status': (text) => {
+    const status = element('status');
+    status.append(Object.assign(document.createElement('p'), { textContent: text }));
+    if (status.children.length > 10) status.firstElementChild?.remove();
+  },
+  'speak:focus': (text) => void (element('focus').textContent = text),
+  'page:facts': () => ({
+    languages: navigator.languages,
+    fromDisk: location.protocol === 'file:',
+    screen: location.hash.slice(1),
+    cores: navigator.hardwareConcurrency ?? 2,
+  }),
+  'page:language': (code) => void (document.documentElement.lang = code),
+  'page:screen': (name) => history.replaceState(null, '', `#${name}`),
+  'page:open': (url) => void open(url, '_blank', 'noopener'),
+  'page:awake': ({ reason, awake }) => {
+    if (keepingAwake.has(reason) === awake) return;
+    keepingAwake[awake ? 'add' : 'delete'](reason);
+    renewWakeLock();
+  },
+  'page:fullscreen': (wanted) => {
+    if (wanted === Boolean(document.fullscreenElement)) return;
+    (wanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
+  },
+});

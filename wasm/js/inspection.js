@@ -1,0 +1,18 @@
+// A canvas has no DOM to query, so `window.palestra.inspect()` gives tests and scripts what the next frame
+// shows: its controls with their places, its texts, and what the screens publish.
+import { emit, provide } from './channel.js';
+
+/** @type {((frame: object) => void)[]} */
+const waiting = [];
+
+export const inspect = () =>
+  new Promise((resolve) => {
+    waiting.push(resolve);
+    emit('inspect:ask');
+  });
+
+provide({
+  'inspect:answer': (frame) => {
+    for (const resolve of waiting.splice(0)) resolve(frame);
+  },
+});

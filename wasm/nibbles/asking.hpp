@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/nibbles/endpoints.hpp"
+#include "core/nibbles/referee.hpp"
+#include "wasm/browser/channel.hpp"
+
+namespace palestra::page {
+
+/// HTTP requests in flight, in a Worker. Destroying or reusing it aborts them and drops their answers, which
+/// is what keeps a late answer out of a later turn or game.
+class Exchange {
+ public:
+  struct Request {
+    std::string url;
+    std::string body;
+  };
+
+  Exchange() = default;
+  Exchange(const Exchange&) = delete;
+  Exchange& operator=(const Exchange&) = delete;
+  ~Exchange() { abort(); }
+
+  /// Sends them all at once. `timeout_ms` is 0 for none. `done` may reuse or destroy this.
+  void send(std::span<const Request> requests, int timeout_ms,
+            std::function<void(std::vector<nibbles::Reply>)> done);
+
+  /// Asks the living built-ins and bots about the referee's board, and gives one answer for each seat. With
+  /// no bot among them, `done` is called before this returns.
+  void ask_players(const nibbles::Referee& referee, std::span<const nibbles::Endpoint> players,
+                   int timeout_ms, std::function<void(std::vector<nibbles::Answer>)> done);
+
+  bool busy() const { return id_ != 0; }
+  void abort();
+
+ private:
+  int id_ = 0;
+  browser::Subscription replies_;
+};
+
+Json to_json(const nibbles::Reply& reply);
+nibbles::Reply read_reply(JsonView json);
+
+}  // namespace palestra::page

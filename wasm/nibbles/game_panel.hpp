@@ -1,0 +1,12 @@
+#pragma once
+
+#include "wasm/browser/page.hpp"
+#include "wasm/nibbles/series.hpp"
+
+namespace palestra::page {
+
+/// The side panel's account of the game in view: each player's score, latency and fate, and the replay's
+/// buttons. `open_replay` is called with a file that the host picks.
+void draw_game_panel(Series& series, const browser::FilesHandler& open_replay);
+
+}  // namespace palestra::page

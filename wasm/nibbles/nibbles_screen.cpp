@@ -1,0 +1,273 @@
+#include "wasm/nibbles/nibbles_screen.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/common/error.hpp"
+#include "core/common/text.hpp"
+#include "wasm/nibbles/board_view.hpp"
+#include "wasm/nibbles/game_panel.hpp"
+#include "wasm/nibbles/lineup.hpp"
+#include "wasm/nibbles/players_panel.hpp"
+#include "wasm/ui/controls.hpp"
+#include "wasm/ui/inspection.hpp"
+#include "wasm/ui/layout.hpp"
+#include "wasm/ui/notices.hpp"
+#include "wasm/ui/strings.hpp"
+
+namespace palestra::page {
+namespace {
+
+using nibbles::Person;
+
+enum class NibblesTab { players, game, settings };
+constexpr std::array<std::string_view, 3> nibbles_tab_names{"players", "game", "settings"};
+
+/// Keys by their place on the keyboard, in the order of nibbles::directions.
+constexpr std::array<std::string_view, 4> arrow_codes{"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"};
+constexpr std::array<std::string_view, 4> wasd_codes{"KeyW", "KeyD", "KeyS", "KeyA"};
+
+class NibblesScreen : public Screen {
+ public:
+  NibblesScreen() {
+    roster().on_new_players = [this] { probe_all(); };
+    probes_.on_result = [this] { lineup_.reconsider(); };
+    pad_presses_ =
+        browser::listen("pad:press", [this](const browser::Message& pad) { press_pad(pad.data().text()); });
+    replays_ = browser::listen("nibbles:open", [this](const browser::Message& replay) {
+      open_replay(replay.data());
+      show_screen(name());
+    });
+  }
+
+  std::string_view name() const override { return "nibbles"; }
+  std::size_t max_dropped_bytes() const override { return nibbles::max_replay_bytes; }
+  bool takes_arrow_keys() const override { return series_.running() && series_.has_person(Person::arrows); }
+
+  std::vector<KeyHelp> keys() const override {
+    return {{"P", "nibbles.key-play"},       {"R", "nibbles.restart"},
+            {",   .", "nibbles.key-step"},   {"↑ → ↓ ←", "nibbles.key-arrows"},
+            {"W D S A", "nibbles.key-wasd"}, {"Q Z   E C", "nibbles.key-pads"}};
+  }
+
+  void on_key(const browser::Key& key) override {
+    if (!key.down) return;
+    if (key.key == ".") step_forward();
+    if (key.key == ",") step_back();
+    if (key.repeat) return;
+    for (std::size_t i = 0; i < nibbles::directions.size(); ++i) {
+      if (key.code == arrow_codes[i]) series_.steer(Person::arrows, nibbles::directions[i]);
+      if (key.code == wasd_codes[i]) series_.steer(Person::wasd, nibbles::directions[i]);
+    }
+    const std::string letter = lower_case(key.key);
+    if (letter == "p") play_or_pause();
+    if (letter == "r") restart();
+    press_pad(letter);
+  }
+
+  void on_files(const std::vector<browser::File>& files) override {
+    for (const browser::File& file : files) {
+      try {
+        if (!file.error.empty()) throw InputError(file.error);
+        const Json json = Json::parse(decode_text(file.bytes, file.name), file.name);
+        if (json.view().is_array() || json.view().find("endpoints")) {
+          roster().import_file(file);
+          tab_ = NibblesTab::players;
+        } else {
+          open_replay(json.view());
+        }
+      } catch (const InputError& error) {
+        ui::notify(ui::Tone::error, ui::tr("nibbles.not-opened", {{"why", error.what()}}));
+      }
+    }
+  }
+
+  void draw(ui::Rect area) override {
+    const ui::Rect panel = ui::cut_side_panel(area);
+    draw_transport(area.cut_bottom(58));
+    draw_headline(area.cut_top(62));
+    area.cut_bottom(4);
+    area.cut_left(ui::padding);
+    area.cut_right(ui::padding);
+    if (const Timeline* const timeline = series_.timeline()) {
+      draw_board(area, timeline->in_view(), timeline->looks());
+    } else {
+      draw_board_floor(BoardFrame(area, settings_.rules.width, settings_.rules.height));
+    }
+    draw_side_panel(panel);
+    ui::note_state("nibbles", [this] { return inspected_state(); });
+  }
+
+ private:
+  void probe_all() {
+    for (const Roster::Entry& entry : roster().entries()) {
+      if (entry.playing && entry.endpoint.url() != nullptr)
+        probes_.probe(*entry.endpoint.url(), settings_.timeout_ms);
+    }
+  }
+
+  /// The left pads turn the snake to its left, and the right ones to its right.
+  void press_pad(std::string_view pad) {
+    if (pad == "q" || pad == "z") series_.turn(Person::pads, false);
+    if (pad == "e" || pad == "c") series_.turn(Person::pads, true);
+  }
+
+  void start(bool paused) {
+    series_.stop();
+    lineup_.gather([this, paused](std::vector<nibbles::Endpoint> players) {
+      series_.start(std::move(players), settings_, paused);
+      if (tab_ == NibblesTab::players) tab_ = NibblesTab::game;
+    });
+  }
+
+  void play_or_pause() {
+    if (!series_.running()) return start(false);
+    if (series_.timeline() != nullptr && series_.paused()) series_.timeline()->view(INT32_MAX);
+    series_.set_paused(!series_.paused());
+  }
+
+  void restart() { start(series_.paused()); }
+
+  void step_forward() {
+    Timeline* const timeline = series_.timeline();
+    if (timeline != nullptr && timeline->looking_back())
+      return timeline->view(timeline->in_view().turns_played() + 1);
+    if (series_.running()) return series_.step();
+    if (timeline == nullptr) start(true);
+  }
+
+  void step_back() {
+    if (Timeline* const timeline = series_.timeline()) timeline->view(timeline->in_view().turns_played() - 1);
+  }
+
+  void open_replay(JsonView json) {
+    nibbles::Replay replay = nibbles::read_replay(json);
+    if (const nibbles::Verdict verdict = verify(replay); !verdict.problem.empty()) json.fail(verdict.problem);
+    lineup_.cancel();
+    series_.open(std::move(replay));
+    tab_ = NibblesTab::game;
+  }
+
+  void draw_headline(ui::Rect area) {
+    area = {area.min + ImVec2(ui::padding, 9), area.max - ImVec2(ui::padding, 9)};
+    const Timeline* const timeline = series_.timeline();
+    if (timeline == nullptr || lineup_.probing()) {
+      ui::draw_text_in(area.cut_top(26), ui::tr(lineup_.probing() ? "nibbles.checking" : "nibbles.welcome"),
+                       ui::font::heading);
+      return ui::draw_text_in(area, ui::tr("nibbles.hint"), ui::font::body, ui::color::muted);
+    }
+    const nibbles::Game& game = timeline->in_view();
+    std::string title = ui::tr(timeline->looking_back() ? "nibbles.turn-of" : "nibbles.turn",
+                               {{"turn", game.turns_played()}, {"last", timeline->latest().turns_played()}});
+    if (game.over()) title = describe_result(game, timeline->looks());
+    if (series_.paused()) title += " · " + ui::tr("nibbles.paused");
+    if (series_.running() && settings_.timeout_off) title += " · " + ui::tr("nibbles.no-timeout");
+
+    std::string facts = timeline->replay().seed
+                            ? ui::tr("nibbles.seed", {{"seed", std::to_string(*timeline->replay().seed)}})
+                            : "";
+    if (series_.game_count() > 1) {
+      facts = ui::tr("nibbles.game-of", {{"game", series_.game_number()}, {"count", series_.game_count()}}) +
+              " · " + facts;
+    }
+    ui::Rect top = area.cut_top(26);
+    ui::draw_text_in(top.cut_right(ui::text_width(facts, ui::font::small) + ui::gap), facts, ui::font::small,
+                     ui::color::muted, ui::Align::right);
+    ui::draw_text_in(top, title, ui::font::heading, game.over() ? ui::color::accent : ui::color::text);
+    const nibbles::Rules& rules = game.rules();
+    ui::draw_text_in(area,
+                     game.losses().empty()
+                         ? fmt::format("{} · {} × {} · {}", ui::tr("rules.preset.", name_of(rules.preset)),
+                                       rules.width, rules.height, ui::tr("rules.end.", name_of(rules.ending)))
+                         : describe_loss(game.losses().back(), timeline->looks()),
+                     ui::font::body, ui::color::muted);
+  }
+
+  void draw_transport(ui::Rect area) {
+    const ui::Pane pane("transport", area, {ui::padding, 12});
+    const bool playing = series_.running() && !series_.paused();
+    const std::string label = ui::tr(playing             ? "nibbles.pause"
+                                     : series_.running() ? "nibbles.resume"
+                                                         : "nibbles.start");
+    if (ui::button("nibbles.start",
+                   {playing ? ui::Icon::pause : ui::Icon::play, ui::Emphasis::primary, 116, label})) {
+      play_or_pause();
+    }
+    Timeline* const timeline = series_.timeline();
+    const auto small_button = [](std::string_view key, ui::Icon icon, bool enabled) {
+      ImGui::SameLine(0, 4);
+      const ui::Disabled disabled(!enabled);
+      return ui::icon_button(key, icon, ui::Emphasis::normal);
+    };
+    if (small_button("nibbles.restart", ui::Icon::restart, true)) restart();
+    if (small_button("nibbles.stop", ui::Icon::stop, series_.running())) series_.stop();
+    if (small_button("nibbles.back", ui::Icon::step_back, timeline != nullptr)) step_back();
+    if (small_button("nibbles.step", ui::Icon::step,
+                     !timeline || timeline->looking_back() || series_.running()))
+      step_forward();
+
+    constexpr float pace_width = 200;
+    ImGui::SameLine();
+    draw_scrubber(ui::room() - pace_width - ui::padding);
+    ImGui::SameLine(0, ui::padding);
+    if (settings_.draw_pace(pace_width)) series_.apply(settings_);
+  }
+
+  void draw_scrubber(float width) {
+    Timeline* const timeline = series_.timeline();
+    const ui::Disabled nothing(timeline == nullptr);
+    int turn = timeline == nullptr ? 0 : timeline->in_view().turns_played();
+    const int last = timeline == nullptr ? 0 : timeline->latest().turns_played();
+    if (ui::slider("nibbles.scrubber", turn, 0, last, std::to_string(turn), width) && timeline != nullptr)
+      timeline->view(turn);
+  }
+
+  void draw_side_panel(ui::Rect panel) {
+    if (lineup_.asking_host()) tab_ = NibblesTab::players;
+    int chosen = static_cast<int>(tab_);
+    if (ui::tabs("tab", chosen, ui::options_from("nibbles.tab.", nibbles_tab_names), panel.cut_top(44)))
+      lineup_.cancel();
+    tab_ = static_cast<NibblesTab>(chosen);
+    const ui::Pane pane(nibbles_tab_names[chosen], panel);
+    switch (tab_) {
+      case NibblesTab::players:
+        if (lineup_.asking_host()) lineup_.draw_question();
+        if (players_.draw()) probe_all();
+        break;
+      case NibblesTab::game:
+        draw_game_panel(series_, [this](const std::vector<browser::File>& files) { on_files(files); });
+        break;
+      case NibblesTab::settings:
+        if (settings_.draw_panel()) series_.apply(settings_);
+        break;
+    }
+  }
+
+  Json inspected_state() {
+    Json state = Json::object(
+        {{"running", series_.running()}, {"paused", series_.paused()}, {"game", series_.game_number()}});
+    if (const Timeline* const timeline = series_.timeline()) {
+      state.set("over", timeline->latest().over()).set("outcome", outcome_json(timeline->latest()));
+      state.set("turnInView", timeline->in_view().turns_played()).set("hash", hash_of(timeline->replay()));
+    }
+    return state;
+  }
+
+  NibblesSettings settings_;
+  Probes probes_;
+  Lineup lineup_{probes_, settings_};
+  PlayersPanel players_{probes_};
+  Series series_;
+  NibblesTab tab_ = NibblesTab::players;
+  browser::Subscription pad_presses_;
+  browser::Subscription replays_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_nibbles_screen() {
+  return std::make_unique<NibblesScreen>();
+}
+
+}  // namespace palestra::page

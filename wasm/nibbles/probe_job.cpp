@@ -1,0 +1,51 @@
+#include <map>
+
+#include "wasm/nibbles/asking.hpp"
+#include "wasm/nibbles/jobs.hpp"
+
+namespace palestra::page {
+namespace {
+
+class ProbeJob : public worker::Job {
+ public:
+  void receive(JsonView data, const std::string& body) override {
+    const int id = data["id"].integer();
+    if (data.find("cancel")) return void(calls_.erase(id));
+    const nibbles::Url url = nibbles::parse_url(data["url"].text());
+    const int timeout_ms = data["timeout"].integer();
+    const Exchange::Request request{url.text(), body};
+    calls_[id].exchange.send(
+        {&request, 1}, timeout_ms,
+        [this, id, url](const std::vector<nibbles::Reply>& replies) { diagnose(id, url, replies.front()); });
+  }
+
+ private:
+  struct Call {
+    Exchange exchange;
+    browser::Subscription diagnosis;
+  };
+
+  void diagnose(int id, const nibbles::Url& url, const nibbles::Reply& reply) {
+    if (reply.outcome != nibbles::Reply::Outcome::unreachable) return answer(id, reply, nullptr);
+    const Json question = Json::object(
+        {{"url", url.text()}, {"loopback", url.is_loopback()}, {"timeout", nibbles::default_timeout_ms}});
+    calls_[id].diagnosis =
+        browser::call_later("http:diagnose", question,
+                            [this, id, reply](const browser::Message& why) { answer(id, reply, why.json); });
+  }
+
+  void answer(int id, const nibbles::Reply& reply, const Json& diagnosis) {
+    worker::post(Json::object({{"id", id}, {"reply", to_json(reply)}, {"diagnosis", diagnosis}}));
+    calls_.erase(id);
+  }
+
+  std::map<int, Call> calls_;
+};
+
+}  // namespace
+
+std::unique_ptr<worker::Job> make_probe_job() {
+  return std::make_unique<ProbeJob>();
+}
+
+}  // namespace palestra::page

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <list>
+#include <optional>
+#include <vector>
+
+#include "core/nibbles/endpoints.hpp"
+#include "wasm/browser/worker.hpp"
+#include "wasm/nibbles/bot_caller.hpp"
+#include "wasm/nibbles/settings.hpp"
+#include "wasm/nibbles/timeline.hpp"
+
+namespace palestra::page {
+
+struct Score {
+  std::int64_t won = 0;
+  std::int64_t drawn = 0;
+  std::int64_t lost = 0;
+};
+
+/// One or more games among the same players. A Worker plays them; this follows along.
+class Series {
+ public:
+  /// Ends any game in progress. The score goes on while the players and the rules stay the same.
+  void start(std::vector<nibbles::Endpoint> players, const NibblesSettings& settings, bool paused);
+  void stop();
+  void set_paused(bool paused);
+  /// Pauses, and plays one turn.
+  void step();
+  /// Passes on a new pace or timeout.
+  void apply(const NibblesSettings& settings);
+  void steer(nibbles::Person person, nibbles::Direction direction);
+  void turn(nibbles::Person person, bool clockwise);
+
+  /// Shows a saved game in place of the last one played.
+  void open(nibbles::Replay replay);
+
+  bool running() const { return running_; }
+  bool paused() const { return paused_; }
+  bool has_person(nibbles::Person person) const;
+  /// Empty for a saved game.
+  const std::vector<nibbles::Endpoint>& players() const { return players_; }
+  /// Null before the first game.
+  Timeline* timeline() { return timeline_ ? &*timeline_ : nullptr; }
+  /// From 1.
+  int game_number() const { return game_index_ + 1; }
+  int game_count() const { return game_count_; }
+  Score score_of(int seat) const;
+  void reset_score();
+
+ private:
+  void send(Json order);
+  void follow(JsonView report);
+
+  std::optional<browser::Worker> worker_;
+  /// Reports carry it, so that those of an earlier run are known.
+  int run_ = 0;
+  bool running_ = false;
+  bool paused_ = false;
+  int game_index_ = 0;
+  int game_count_ = 0;
+  std::vector<nibbles::Endpoint> players_;
+  nibbles::Rules rules_;
+  std::list<UrlInPlay> in_play_;
+  std::optional<Timeline> timeline_;
+  std::vector<Score> earlier_runs_;
+  std::vector<Score> this_run_;
+};
+
+}  // namespace palestra::page

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/nibbles/replay.hpp"
+#include "wasm/nibbles/looks.hpp"
+
+namespace palestra::page {
+
+/// A game as the page has it, finished or still growing, and the turn of it that is in view. Looking back
+/// changes nothing of the game.
+class Timeline {
+ public:
+  /// The replay must be one that `verify` finds sound.
+  explicit Timeline(nibbles::Replay replay);
+
+  void append(const nibbles::Turn& turn);
+
+  const nibbles::Replay& replay() const { return replay_; }
+  const std::vector<Look>& looks() const { return looks_; }
+  const nibbles::Game& latest() const { return latest_; }
+  const nibbles::Game& in_view() const { return earlier_ ? *earlier_ : latest_; }
+  bool looking_back() const { return earlier_.has_value(); }
+
+  /// Shows the board after that many turns. At the last turn or past it, the view follows the game again.
+  void view(int turn_count);
+
+ private:
+  nibbles::Replay replay_;
+  std::vector<Look> looks_;
+  nibbles::Game latest_;
+  std::optional<nibbles::Game> earlier_;
+};
+
+}  // namespace palestra::page

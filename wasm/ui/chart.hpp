@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "wasm/ui/theme.hpp"
+
+namespace palestra::ui {
+
+struct Curve {
+  Color color = color::accent;
+  /// In rising x. Any number will do: each column of pixels shows its lowest and highest.
+  std::vector<ImVec2> points;
+};
+
+struct ChartStyle {
+  std::string title;
+  /// The range always takes in this value.
+  float baseline = 0;
+  /// Draws a vertical line there, such as at the turn in view.
+  std::optional<float> cursor;
+};
+
+/// Lines on shared axes that fit them.
+void line_chart(Rect area, std::span<const Curve> curves, const ChartStyle& style);
+
+}  // namespace palestra::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "core/common/json.hpp"
+#include "wasm/ui/theme.hpp"
+
+// What a frame shows, for screen readers and for `window.palestra.inspect()`.
+namespace palestra::ui {
+
+/// Call it just after a control's ImGui item. It names the control to tests, and speaks it when it gets the
+/// focus.
+void note_control(std::string_view id, std::string_view label, std::string_view value = {});
+void note_text(std::string_view text);
+/// Adds to the inspection's `state`. `describe` is called only when somebody is asking.
+void note_state(std::string_view name, const std::function<Json()>& describe);
+
+/// Keeps apart the controls of repeated rows: within it, the id "edit" is "row/edit".
+class Scope {
+ public:
+  explicit Scope(std::string_view name);
+  explicit Scope(int index);
+  Scope(const Scope&) = delete;
+  Scope& operator=(const Scope&) = delete;
+  ~Scope();
+
+ private:
+  std::size_t outer_length_;
+};
+
+void start_inspection();
+void begin_inspected_frame();
+/// `cpu_ms` is the time that the frame took in our code.
+void end_inspected_frame(double cpu_ms);
+
+}  // namespace palestra::ui

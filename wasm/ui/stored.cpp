@@ -1,0 +1,31 @@
+#include "wasm/ui/stored.hpp"
+
+#include "core/common/error.hpp"
+#include "wasm/browser/channel.hpp"
+#include "wasm/ui/notices.hpp"
+#include "wasm/ui/strings.hpp"
+
+namespace palestra::ui {
+
+void Stored::load(const std::function<void(JsonView, int)>& read) {
+  const browser::Message stored = browser::call("storage:get", format_);
+  if (stored.data().is_null()) return;
+  try {
+    const Json json = Json::parse(stored.data().text(), format_);
+    read(json.view(), check_format(json.view(), format_, version_));
+  } catch (const InputError& error) {
+    locked_ = true;
+    notify(Tone::error, tr("storage.unreadable", {{"why", error.what()}}));
+  }
+}
+
+void Stored::save(Json object) {
+  if (locked_) return;
+  const std::string text = object.set("format", format_).set("version", version_).dump();
+  const bool kept =
+      browser::call("storage:set", Json::object({{"key", format_}, {"text", text}})).data().boolean();
+  if (!kept && !warned_) notify(Tone::warning, tr("storage.refused"));
+  warned_ = !kept;
+}
+
+}  // namespace palestra::ui

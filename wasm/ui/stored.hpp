@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "core/common/json.hpp"
+
+namespace palestra::ui {
+
+/// A small JSON object that the browser keeps between visits, under its format's name and with its version.
+class Stored {
+ public:
+  /// `format` is such as "palestra-nibbles-settings".
+  Stored(std::string format, int version) : format_(std::move(format)), version_(version) {}
+
+  /// Calls `read` if anything is stored. If it is from a newer release, or `read` throws InputError, the
+  /// person is told, and what is stored is never overwritten.
+  void load(const std::function<void(JsonView stored, int version)>& read);
+  /// Warns, once, if the browser will not keep it.
+  void save(Json object);
+
+ private:
+  std::string format_;
+  int version_;
+  bool locked_ = false;
+  bool warned_ = false;
+};
+
+}  // namespace palestra::ui

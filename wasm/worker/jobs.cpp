@@ -1,0 +1,15 @@
+#include "wasm/nibbles/jobs.hpp"
+
+#include <stdexcept>
+
+#include "wasm/worker/job.hpp"
+
+namespace palestra::worker {
+
+std::unique_ptr<Job> make_job(std::string_view name) {
+  if (name == "nibbles") return page::make_series_job();
+  if (name == "probe") return page::make_probe_job();
+  throw std::logic_error("no job is called " + std::string(name));
+}
+
+}  // namespace palestra::worker
