@@ -1,5 +1,6 @@
 #include "core/darwin/rules.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include <fmt/core.h>
