@@ -4,14 +4,11 @@ import { chmodSync, readFileSync, symlinkSync } from 'node:fs';
 import { test } from 'node:test';
 import { startBridge, takeControl } from '../support/bridge.mjs';
 import { scratch, sleep, until } from '../support/programs.mjs';
-import { startUno, usbBus } from '../support/rig.mjs';
+import { startRig, startUno, usbBus } from '../support/rig.mjs';
 
-async function startRig(t, { usb, ...options } = {}) {
-  const bus = usbBus(t);
-  const uno = await startUno(t, options);
-  bus.plug(uno, 'ttyACM0', usb);
-  const bridge = await startBridge(t, [], bus.env);
-  return { bus, uno, bridge, page: await takeControl(t, bridge) };
+async function controlRig(t, options) {
+  const rig = await startRig(t, options);
+  return { ...rig, page: await takeControl(t, rig.bridge) };
 }
 
 const presses = (page) => page.all('pad').map(({ pad, down }) => `${down ? '+' : '-'}${pad}`);
@@ -23,7 +20,7 @@ function cpuTicks({ child }) {
 }
 
 test('a board that is deaf for 2 s, or is reset later, ends up showing the current lights', async (t) => {
-  const { uno, page, bridge } = await startRig(t, { bootMs: 2000 });
+  const { uno, page, bridge } = await controlRig(t, { bootMs: 2000 });
   page.send('lights', { pattern: 'q' });
   page.send('lights', { pattern: 'n' });
   await uno.shows('n');
@@ -45,7 +42,7 @@ test('a board that is deaf for 2 s, or is reset later, ends up showing the curre
 });
 
 test('a rig that never speaks gets its bytes, and no others', async (t) => {
-  const { uno, page } = await startRig(t, { bootMs: 1e9 });
+  const { uno, page } = await controlRig(t, { bootMs: 1e9 });
   page.send('lights', { pattern: 'z' });
   await until(() => uno.received().includes('z'), 'the lights');
   assert.equal((await page.boardIs('ready')).reports_presses, false);
@@ -55,7 +52,7 @@ test('a rig that never speaks gets its bytes, and no others', async (t) => {
 });
 
 test('noise is ignored in both directions', async (t) => {
-  const { uno, page } = await startRig(t);
+  const { uno, page } = await controlRig(t);
   await until(() => page.status().board.reports_presses, 'the greeting');
   page.send('lights', { pattern: 'n' });
   await until(() => uno.received().includes('n'), 'the lights');
@@ -67,7 +64,7 @@ test('noise is ignored in both directions', async (t) => {
 });
 
 test('after an unplug it idles, and then finds the same board and no other', async (t) => {
-  const { bus, uno, page, bridge } = await startRig(t);
+  const { bus, uno, page, bridge } = await controlRig(t);
   await until(() => page.status().board.reports_presses, 'the greeting');
   uno.command('press e');
   await pressesReach(page, 1);
@@ -92,7 +89,9 @@ test('after an unplug it idles, and then finds the same board and no other', asy
 });
 
 test('a clone is listed but opened only when chosen, and only listed ports can be chosen', async (t) => {
-  const { uno, page } = await startRig(t, { usb: { idVendor: '1a86', idProduct: '7523', product: 'CH340' } });
+  const { uno, page } = await controlRig(t, {
+    usb: { idVendor: '1a86', idProduct: '7523', product: 'CH340' },
+  });
   await until(() => page.status().ports[0]?.name === 'CH340', 'the list');
   await page.boardIs('searching');
   page.send('port', { choice: uno.port });
@@ -108,7 +107,7 @@ test('a clone is listed but opened only when chosen, and only listed ports can b
 });
 
 test('a busy or forbidden port is named with its remedy, and opened once it is free', async (t) => {
-  const { bus, uno, page, bridge } = await startRig(t);
+  const { bus, uno, page, bridge } = await controlRig(t);
   await page.boardIs('ready');
   const second = await startBridge(t, [], bus.env);
   const secondPage = await takeControl(t, second);

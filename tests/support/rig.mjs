@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { startBridge } from './bridge.mjs';
 import { launchFor, program, scratch, until } from './programs.mjs';
 
 export const pads = ['q', 'e', 'z', 'c'];
@@ -73,9 +74,15 @@ export async function startUno(t, { bootMs = 100 } = {}) {
     /** The pause first keeps it apart from the last step. */
     step: (pad) => uno.command('wait 200', `press ${pad}`, 'wait 60', `release ${pad}`),
     received: () => events.map((event) => event.received ?? '').join(''),
-    /** Waits until the strips are seen to play one of `patterns` from now on, and gives it. */
+    /** Waits until the strips have played one of `patterns` since the event `from`, and gives which. */
     shows(patterns, from = events.length) {
-      const seen = () => [...patterns].find((pattern) => pattern === patternOf(events.slice(from)));
+      let end = from;
+      const seen = () => {
+        while (end < events.length) {
+          const pattern = events[end++].duties && patternOf(events.slice(Math.max(from, end - 300), end));
+          if (pattern && patterns.includes(pattern)) return pattern;
+        }
+      };
       return until(seen, `the strips to show ${patterns}`);
     },
   };
@@ -112,4 +119,12 @@ export function usbBus(t) {
       await board.stop();
     },
   };
+}
+
+/** A board on a bus, and a bridge that has that bus. */
+export async function startRig(t, { usb, args, env, bootMs } = {}) {
+  const bus = usbBus(t);
+  const uno = await startUno(t, { bootMs });
+  bus.plug(uno, 'ttyACM0', usb);
+  return { bus, uno, bridge: await startBridge(t, args, { ...bus.env, ...env }) };
 }

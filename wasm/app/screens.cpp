@@ -1,11 +1,13 @@
 #include "wasm/app/screen.hpp"
 #include "wasm/nibbles/nibbles_screen.hpp"
+#include "wasm/pads/pads_screen.hpp"
 
 namespace palestra::page {
 
 std::vector<std::unique_ptr<Screen>> make_screens() {
   std::vector<std::unique_ptr<Screen>> screens;
   screens.push_back(make_nibbles_screen());
+  screens.push_back(make_pads_screen());
   return screens;
 }
 

@@ -7,6 +7,7 @@ import './host.js';
 import { inspect } from './inspection.js';
 import { listenToKeys } from './keys.js';
 import { element } from './overlay.js';
+import './pads/index.js';
 import { loadFonts } from './text.js';
 import { provideWorkers } from './workers.js';
 

@@ -84,6 +84,7 @@ class NibblesScreen : public Screen {
   }
 
   void draw(ui::Rect area) override {
+    borrow_pads(series_.running() && series_.has_person(Person::pads));
     const ui::Rect panel = ui::cut_side_panel(area);
     draw_transport(area.cut_bottom(58));
     draw_headline(area.cut_top(62));
@@ -105,6 +106,11 @@ class NibblesScreen : public Screen {
       if (entry.playing && entry.endpoint.url() != nullptr)
         probes_.probe(*entry.endpoint.url(), settings_.timeout_ms);
     }
+  }
+
+  /// The bridge sends presses only to the page that has asked for control.
+  void borrow_pads(bool wanted) {
+    if (std::exchange(has_pads_, wanted) != wanted) browser::publish("pads:lend", {wanted});
   }
 
   /// The left pads turn the snake to its left, and the right ones to its right.
@@ -260,6 +266,7 @@ class NibblesScreen : public Screen {
   PlayersPanel players_{probes_};
   Series series_;
   NibblesTab tab_ = NibblesTab::players;
+  bool has_pads_ = false;
   browser::Subscription pad_presses_;
   browser::Subscription replays_;
 };

@@ -1,0 +1,14 @@
+// The services of the Pads screen.
+import { provide } from '../channel.js';
+import './bridge.js';
+import './music.js';
+import './serial.js';
+
+provide({
+  // A rig that types its presses is heard only while the page, and no field in it, has the focus.
+  'pads:hears-keys': () => document.hasFocus() && !document.activeElement?.closest('#overlay'),
+  'pads:today': () => {
+    const now = new Date();
+    return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  },
+});

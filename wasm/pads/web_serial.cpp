@@ -1,0 +1,76 @@
+#include "wasm/pads/web_serial.hpp"
+
+#include <utility>
+
+namespace palestra::page::pads_ui {
+
+using pads::protocol::BoardState;
+
+WebSerial::WebSerial(std::function<void(pads::PadEvent)> on_pad) : on_pad_(std::move(on_pad)) {
+  const browser::Message supported = browser::call("serial:supported");
+  is_supported_ = supported.data().boolean();
+  subscriptions_.push_back(browser::listen("serial:state", [this](const browser::Message& state) {
+    set_port_state(static_cast<BoardState>(state.data().choice(pads::protocol::board_state_names)));
+  }));
+  subscriptions_.push_back(browser::listen("serial:data", [this](const browser::Message& data) {
+    if (link_) link_->receive(data.bytes);
+    pump();
+  }));
+  subscriptions_.push_back(
+      browser::listen("serial:leaving", [this](const browser::Message&) { show(pads::Lights::breathe); }));
+}
+
+void WebSerial::pick(std::function<void()> chosen) {
+  picking_ =
+      browser::call_later("serial:pick", {}, [chosen = std::move(chosen)](const browser::Message& picked) {
+        if (picked.error().empty() && picked.data().boolean()) chosen();
+      });
+}
+
+void WebSerial::open() {
+  browser::call("serial:open");
+  set_port_state(BoardState::searching);
+}
+
+void WebSerial::close() {
+  if (link_) link_->show(pads::Lights::breathe);
+  set_port_state(BoardState::off);
+  browser::call("serial:close");
+}
+
+void WebSerial::show(pads::Lights lights) {
+  lights_ = lights;
+  if (link_) link_->show(lights);
+  pump();
+}
+
+BoardState WebSerial::state() const {
+  return link_ && link_->is_listening() ? BoardState::ready : port_state_;
+}
+
+void WebSerial::set_port_state(BoardState state) {
+  if (link_) link_->release_all();
+  pump();
+  link_.reset();
+  boot_timers_.clear();
+  port_state_ = state;
+  if (state != BoardState::starting) return;
+
+  link_.emplace(lights_);
+  link_time_ = static_cast<pads::Milliseconds>(browser::now_ms());
+  for (const pads::Milliseconds moment : {pads::BoardLink::boot_time, pads::BoardLink::slow_boot_time}) {
+    // A little late, since a timer may round down.
+    boot_timers_.push_back(browser::after(static_cast<double>(moment + 20), [this] { pump(); }));
+  }
+}
+
+void WebSerial::pump() {
+  if (!link_) return;
+  const auto now = static_cast<pads::Milliseconds>(browser::now_ms());
+  link_->advance(now - std::exchange(link_time_, now));
+  if (const std::string bytes = link_->take_output(); !bytes.empty())
+    browser::call("serial:write", {}, bytes);
+  for (const pads::PadEvent event : link_->take_events()) on_pad_(event);
+}
+
+}  // namespace palestra::page::pads_ui
