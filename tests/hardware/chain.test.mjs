@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { soundCard, startBridge } from '../support/bridge.mjs';
-import { configure, savedReplay } from '../support/nibbles_page.mjs';
 import { launchBrowser, openPage } from '../support/page.mjs';
 import { scratch, until } from '../support/programs.mjs';
 import { pads, startRig, startUno } from '../support/rig.mjs';
@@ -104,14 +103,14 @@ test('in Nibbles a step on a pad turns a snake', async (t) => {
   });
   const page = await openPage(t, browser, bridge.url);
   await page.control('0/playing');
-  await configure(page, { seed: 1, width: 60, height: 60 });
   await page.press('.');
   await page.until(({ state }) => state.nibbles.outcome?.turns === 0 && state.rig.control && state.rig.board);
   uno.step('c');
   await page.until(({ state }) => state.rig.presses === 1);
   await page.press('.');
   await page.until(({ state }) => state.nibbles.outcome.turns === 1);
-  const { players, turns } = (await savedReplay(t, page)).replay;
+  await page.click('tab/game');
+  const { players, turns } = JSON.parse((await page.download('game.save')).bytes);
   const clockwise = { Up: 'Right', Right: 'Down', Down: 'Left', Left: 'Up' };
   assert.equal(turns[0].moves[0], clockwise[players[0].start.direction]);
 });
