@@ -24,6 +24,8 @@ endif()
 if(EMSCRIPTEN)
   # Emscripten 3.1.6 would pass Node a flag that it no longer knows.
   set(CMAKE_CROSSCOMPILING_EMULATOR node)
+  # Its scripts are CommonJS, and our package.json would have Node read them as modules.
+  file(WRITE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/package.json "{\"type\": \"commonjs\"}\n")
   option(PALESTRA_SIMD "Use WebAssembly's SIMD instructions" ON)
   target_compile_options(palestra_options INTERFACE -fwasm-exceptions $<$<BOOL:${PALESTRA_SIMD}>:-msimd128>)
   target_link_options(palestra_options INTERFACE
