@@ -1,0 +1,1 @@
+palestra_benchmark(darwin_bench . ../../core/darwin/plain)
