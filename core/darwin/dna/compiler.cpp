@@ -63,6 +63,25 @@ Instruction as_range_test(const Instruction& jump) {
   }
 }
 
+/// Genes in a row often open with a test of the same cell. Where the jump from one test settles the next, it
+/// can go straight to where that one leads.
+void thread_jumps(std::vector<Instruction>& code) {
+  constexpr int max_hops = 64;
+  for (int at = static_cast<int>(code.size()) - 1; at >= 0; --at) {
+    Instruction& first = code[at];
+    for (int hop = 0; hop < max_hops && first.code == Code::if_cell_in_range; ++hop) {
+      const Instruction& second = code[at + 1 + first.target];
+      if (second.code != Code::if_cell_in_range || second.left != first.left) break;
+      // The first range, measured from the start of the second.
+      const int low = static_cast<std::uint16_t>(first.right - second.right);
+      const int high = low + first.slot;
+      const bool inside = high <= second.slot;
+      if (!inside && (low <= second.slot || high > UINT16_MAX)) break;
+      first.target += 1 + (inside ? second.target : 0);
+    }
+  }
+}
+
 class Compiler {
  public:
   explicit Compiler(const Genome& genome)
@@ -71,6 +90,7 @@ class Compiler {
   Program compile() {
     for (std::size_t at = 0; at < source_.list.size();) at = compile_from(at);
     emit({.code = Code::finish});
+    thread_jumps(code_);
     return {{code_.begin(), code_.end()}, registers_used_ + 1};
   }
 
@@ -92,7 +112,7 @@ class Compiler {
     emit(jump);
   }
   void place(Label& label) {
-    for (const int jump : label) code_[jump].target = static_cast<int>(code_.size());
+    for (const int jump : label) code_[jump].target = static_cast<int>(code_.size()) - jump - 1;
     label.clear();
   }
 

@@ -36,14 +36,14 @@ struct Instruction {
     calculate,
     /// The same for a word of three operands: a, register `slot` and register `constant`.
     calculate_three,
-    // Go to `target` if a and b compare so.
+    // Skip `target` instructions if a and b compare so.
     if_less,
     if_at_least,
     if_greater,
     if_at_most,
     if_equal,
     if_unequal,
-    /// Go to `target` if memory[left] - `right`, in 16 bits, is at most `slot`: any test against a constant.
+    /// Skips if memory[left] - `right`, in 16 bits, is at most `slot`: any test against a constant.
     if_cell_in_range,
     jump,
     /// Opens the body of gene `left` at token `target`, and pays for its `constant` comparisons.
@@ -52,7 +52,7 @@ struct Instruction {
     set_gene,
     /// Cell `left` gets the value, for the `store` at token `target`.
     store,
-    /// Takes the value as the address for `modify`; goes to `target` if it is 0.
+    /// Takes the value as the address for `modify`; skips if it is 0.
     address,
     /// Runs the store word at token `target` with the value. `left` is its Op.
     modify,

@@ -1,6 +1,15 @@
 #include "core/darwin/dna/machine.hpp"
 
 namespace palestra::darwin {
+namespace {
+
+/// Stops the compiler from turning a jump into a conditional move, after which every step would have to wait
+/// for the memory that the test reads.
+inline void keep_branch() {
+  asm volatile("");
+}
+
+}  // namespace
 
 void Machine::shuffle(Op op) {
   switch (op) {
@@ -15,6 +24,13 @@ void Machine::shuffle(Op op) {
   }
 }
 
+Charge Machine::modify(Op op, int address, int value, const Thinker& thinker) {
+  Cell& target = thinker.memory[address];
+  target = op == Op::store ? wrap_value(value) : stored_value(op, target, value, thinker.random);
+  thinker.tie_marks |= tie_mark(op, address);
+  return op == Op::store ? Charge::store : word_of(op).charge;
+}
+
 std::int64_t Machine::run(const Genome& genome, const Thinker& thinker, const ChargeWeights& weights) {
   if (trace_.size() < genome.tokens.size()) trace_.resize(genome.tokens.size());
   if (std::ssize(registers_) < genome.program.registers) registers_.resize(genome.program.registers);
@@ -22,9 +38,8 @@ std::int64_t Machine::run(const Genome& genome, const Thinker& thinker, const Ch
   truths_.clear();
 
   Cell* const memory = thinker.memory.data();
-  const Instruction* const code = genome.program.code.data();
   int* const registers = registers_.data();
-  const Instruction* next = code;
+  const Instruction* next = genome.program.code.data();
   std::uint16_t* trace = trace_.data();
   const auto weight = [&](Charge charge) { return std::int64_t{weights[static_cast<int>(charge)]}; };
   std::int64_t bill = genome.standing_comparisons * weight(Charge::comparison);
@@ -32,19 +47,28 @@ std::int64_t Machine::run(const Genome& genome, const Thinker& thinker, const Ch
   int address = 0;
 
   while (true) {
+    // Nearly half of all steps are these, and they come in runs.
+    while (next->code == Code::if_cell_in_range) {
+      if (static_cast<std::uint16_t>(memory[next->left] - next->right) <= next->slot) {
+        keep_branch();
+        next += next->target;
+      }
+      ++next;
+    }
+
     const Instruction& step = *next++;
     const auto a = [&] { return (accumulator & step.keep) + memory[step.left]; };
     const auto b = [&] { return memory[step.right] + registers[step.slot] + step.constant; };
-    const auto value = [&] { return (accumulator & step.keep) + b(); };
-    const auto jump_if = [&](bool taken) {
-      if (taken) next = code + step.target;
+    const auto value = [&]() __attribute__((always_inline)) {
+      return (accumulator & step.keep) + b();
     };
-    const auto modify = [&](int operand) {
-      const auto op = static_cast<Op>(step.left);
-      memory[address] =
-          op == Op::store ? wrap_value(operand) : stored_value(op, memory[address], operand, thinker.random);
-      thinker.tie_marks |= tie_mark(op, address);
-      bill += weight(op == Op::store ? Charge::store : word_of(op).charge);
+    const auto jump_if = [&](bool taken) {
+      if (!taken) return;
+      keep_branch();
+      next += step.target;
+    };
+    const auto wrote = [&](Charge charge) {
+      bill += weight(charge);
       *trace++ = static_cast<std::uint16_t>(step.target);
     };
 
@@ -79,9 +103,6 @@ std::int64_t Machine::run(const Genome& genome, const Thinker& thinker, const Ch
       case Code::if_at_most: jump_if(a() <= b()); break;
       case Code::if_equal: jump_if(a() == b()); break;
       case Code::if_unequal: jump_if(a() != b()); break;
-      case Code::if_cell_in_range:
-        jump_if(static_cast<std::uint16_t>(memory[step.left] - step.right) <= step.slot);
-        break;
       case Code::jump: jump_if(true); break;
       case Code::enter_body:
         bill += step.constant * weight(Charge::comparison);
@@ -90,8 +111,7 @@ std::int64_t Machine::run(const Genome& genome, const Thinker& thinker, const Ch
       case Code::set_gene: memory[cell::thisgene] = static_cast<Cell>(step.left); break;
       case Code::store:
         memory[step.left] = wrap_value(value());
-        bill += weight(Charge::store);
-        *trace++ = static_cast<std::uint16_t>(step.target);
+        wrote(Charge::store);
         break;
       case Code::address:
         address = value();
@@ -101,13 +121,12 @@ std::int64_t Machine::run(const Genome& genome, const Thinker& thinker, const Ch
           jump_if(true);
         }
         break;
-      case Code::modify: modify(value()); break;
+      case Code::modify: wrote(modify(static_cast<Op>(step.left), address, value(), thinker)); break;
       case Code::modify_from_stack: {
         const auto op = static_cast<Op>(step.left);
         const int number = numbers_.pop();
         const int operand = takes_value(op) && (number != 0 || !leaves_value(op)) ? numbers_.pop() : 0;
-        address = address_of(number);
-        if (number != 0) modify(operand);
+        if (number != 0) wrote(modify(op, address_of(number), operand, thinker));
         break;
       }
       case Code::push_number: numbers_.push(value()); break;

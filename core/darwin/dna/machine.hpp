@@ -39,6 +39,8 @@ class Machine {
 
  private:
   void shuffle(Op op);
+  /// Runs a store word, and gives what it pays.
+  static Charge modify(Op op, int address, int value, const Thinker& thinker);
 
   std::vector<int> registers_;
   DnaStack<0> numbers_;

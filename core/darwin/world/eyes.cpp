@@ -1,5 +1,6 @@
 #include "core/darwin/world/eyes.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "core/common/hash.hpp"
@@ -19,7 +20,7 @@ double centred(double radians) {
 
 void lay_out(EyeSet& set, const Memory& memory) {
   set.eyes = eyes_of(memory);
-  set.reach.fill(-1e30F);
+  set.any_wide = false;
   set.longest_reach = 0;
   const double middle = set.eyes[eye_count / 2].axis;
   double low = 0;
@@ -28,10 +29,12 @@ void lay_out(EyeSet& set, const Memory& memory) {
     const Eye& eye = set.eyes[i];
     const maths::SinCos axis = maths::sin_cos(eye.axis);
     const maths::SinCos half = maths::sin_cos(eye.half_angle);
-    set.axis_forward[i] = static_cast<float>(axis.cos);
-    set.axis_left[i] = static_cast<float>(axis.sin);
-    set.half_cos[i] = static_cast<float>(half.cos);
-    set.half_sin[i] = static_cast<float>(half.sin);
+    EyeSet::Factors& factors = set.factors[i];
+    std::fill_n(factors.axis_forward, 4, static_cast<float>(axis.cos));
+    std::fill_n(factors.axis_left, 4, static_cast<float>(axis.sin));
+    std::fill_n(factors.half_cos, 4, static_cast<float>(half.cos));
+    std::fill_n(factors.half_sin, 4, static_cast<float>(half.sin));
+    set.any_wide = set.any_wide || eye.half_angle > 1.5;
     set.range[i] = eye.range;
     set.reach[i] = eye.reach;
     set.longest_reach = std::max(set.longest_reach, eye.reach);

@@ -41,24 +41,26 @@ inline float eye_value(float range, float gap) {
   return gap <= 0 ? max_stock : std::min(max_stock, ratio * ratio);
 }
 
-struct Sighting {
-  int slot;
-  float gap;
-};
-
-/// A bot's eyes laid out for the tuned search, in three vectors of four. Spare lanes see nothing.
+/// A bot's eyes laid out for the tuned search.
 struct EyeSet {
-  using Lanes = std::array<float, 12>;
+  /// One eye's axis, and the cosine and sine of its half angle. Each value is there four times.
+  struct alignas(16) Factors {
+    float axis_forward[4], axis_left[4], half_cos[4], half_sin[4];
+  };
 
   /// The direction and width cells from which this was made.
   std::array<Cell, 2 * eye_count> cells{};
   bool filled = false;
+  /// Whether an eye is open by more than a half turn, or nearly.
+  bool any_wide = false;
   /// One wedge that holds all the eyes: its middle as (forward, left), and the cosine and sine of half of it.
   Vec wedge_axis;
   float wedge_cos = 0;
   float wedge_sin = 0;
   float longest_reach = 0;
-  Lanes axis_forward{}, axis_left{}, half_cos{}, half_sin{}, range{}, reach{};
+  /// By eye, and padded with zeros.
+  std::array<float, 12> range{}, reach{};
+  std::array<Factors, eye_count> factors{};
   std::array<Eye, eye_count> eyes;
 };
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/darwin/world/bot.hpp"
+#include "core/darwin/world/simd.hpp"
 
 namespace palestra::darwin {
 
@@ -15,10 +16,25 @@ namespace palestra::darwin {
 /// reads.
 class Grid {
  public:
+  /// By entry. One that holds no bot lies too far away to match anything.
+  struct Discs {
+    const float* x;
+    const float* y;
+    const float* radius;
+    /// At least how far beyond its radius the bot's own motion lets a shot meet it.
+    const float* sweep;
+    const int* slot;
+  };
   /// Entries from `first` up to `end`. Reading up to three more is safe.
   struct Run {
     int first;
     int end;
+  };
+  struct Area {
+    int first_column;
+    int first_row;
+    int last_column;
+    int last_row;
   };
 
   void build(std::span<const Bot> bots, std::span<const int> living, Vec field);
@@ -32,44 +48,43 @@ class Grid {
   /// Whether there are so many strays that building again would pay.
   bool is_untidy() const { return count_ - sorted_ > 24 + sorted_ / 16; }
 
-  int row_at(float place) const { return index_at(place * rows_per_unit_, rows_); }
-  int column_at(float place) const { return index_at(place * columns_per_unit_, columns_); }
-  float row_height() const { return row_height_; }
-  Run run(int row, int first_column, int last_column) const {
-    return {starts_[row * columns_ + first_column], starts_[row * columns_ + last_column + 1]};
+  Discs discs() const { return {x_.data(), y_.data(), radius_.data(), sweep_.data(), slot_.data()}; }
+  float max_radius() const { return max_radius_; }
+  float max_sweep() const { return max_sweep_; }
+
+  /// Where the bots are filed that lie up to so far to the left of, above, to the right of and below a point.
+  Area area_around(Vec point, simd::Floats extents) const {
+    const simd::Ints cells = cells_at(simd::Floats{point.x, point.y, point.x, point.y} +
+                                      (extents + drift_) * simd::Floats{-1, -1, 1, 1});
+    return {cells[0], cells[1], cells[2], cells[3]};
+  }
+  int row_of(const Bot& bot) const { return cells_at(simd::all(bot.position.y))[1]; }
+  Run run(int row, const Area& area) const {
+    const int* const starts = &starts_[row * columns_];
+    return {starts[area.first_column], starts[area.last_column + 1]};
   }
   Run strays() const { return {sorted_, count_}; }
-  /// How far an entry may be from the row and column in which it is filed.
-  float drift() const { return drift_; }
 
   /// Calls `visit(entry)` for groups of four entries that hold every bot within `reach` of `centre` on both
   /// axes. A bot may be in two groups.
   template <typename Visit>
   void visit_near(Vec centre, float reach, Visit visit) const {
-    reach += drift_;
-    const int first_column = column_at(centre.x - reach);
-    const int last_column = column_at(centre.x + reach);
-    const int last_row = row_at(centre.y + reach);
-    for (int row = row_at(centre.y - reach); row <= last_row; ++row) {
-      const Run entries = run(row, first_column, last_column);
-      for (int entry = entries.first; entry < entries.end; entry += 4) visit(entry);
+    const Area area = area_around(centre, simd::all(reach));
+    for (int row = area.first_row; row <= area.last_row; ++row) {
+      const Run entries = run(row, area);
+      // Most runs fit in one group, and testing an empty one costs less than a mispredicted branch.
+      int entry = entries.first;
+      do visit(entry);
+      while ((entry += simd::lanes) < entries.end);
     }
-    for (int entry = sorted_; entry < count_; entry += 4) visit(entry);
+    for (int entry = sorted_; entry < count_; entry += simd::lanes) visit(entry);
   }
 
-  // By entry. One that holds no bot lies too far away to match anything.
-  std::vector<float> x;
-  std::vector<float> y;
-  std::vector<float> radius;
-  /// At least how far from its centre the bot's motion lets a shot meet it, beyond its radius.
-  std::vector<float> sweep;
-  std::vector<int> slot;
-  float max_radius = 0;
-  float max_sweep = 0;
-
  private:
-  static int index_at(float scaled, int count) {
-    return static_cast<int>(limit(scaled, 0, static_cast<float>(count - 1)));
+  /// Columns and rows, for (x, y, x, y).
+  simd::Ints cells_at(simd::Floats places) const {
+    const simd::Floats scaled = simd::raise_to(places * cells_per_unit_, simd::all(0));
+    return simd::nearest(simd::lower_to(scaled, last_cell_));
   }
   void follow(const Bot& bot);
   void write(int entry, const Bot& bot);
@@ -81,15 +96,18 @@ class Grid {
     Vec place;
   };
 
+  simd::Floats cells_per_unit_{};
+  simd::Floats last_cell_{};
   bool open_ = false;
-  int rows_ = 1;
   int columns_ = 1;
-  float rows_per_unit_ = 0;
-  float columns_per_unit_ = 0;
-  float row_height_ = 0;
+  /// How far an entry may be from where it was filed.
   float drift_ = 0;
+  float max_radius_ = 0;
+  float max_sweep_ = 0;
   int sorted_ = 0;
   int count_ = 0;
+  std::vector<float> x_, y_, radius_, sweep_;
+  std::vector<int> slot_;
   std::vector<int> starts_;
   /// By slot.
   std::vector<Filing> filings_;

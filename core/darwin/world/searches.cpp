@@ -14,12 +14,17 @@ using simd::Floats;
 constexpr float shove_allowance = 16;
 
 void build_grid(World& world) {
+  // A look gathers each bot once at most, and writes a group of four at a time.
+  if (const std::size_t room = world.living.size() + simd::lanes; world.scratch.candidates.size() < room) {
+    world.scratch.candidates.resize(room);
+    world.scratch.focus_gaps.resize(room);
+  }
   world.scratch.grid.build(world.bots, world.living, field_of(world));
 }
 
 Floats squared_distances(const Grid& grid, int entry, Vec point) {
-  const Floats dx = simd::load(&grid.x[entry]) - point.x;
-  const Floats dy = simd::load(&grid.y[entry]) - point.y;
+  const Floats dx = simd::load(grid.discs().x + entry) - point.x;
+  const Floats dy = simd::load(grid.discs().y + entry) - point.y;
   return dx * dx + dy * dy;
 }
 
@@ -28,11 +33,12 @@ Hit first_hit_in_grid(World& world, const Shot& shot) {
   const Vec middle = shot.position + shot.velocity * 0.5F;
   const float half_step = length(shot.velocity) / 2 + 1;
   Hit first;
-  grid.visit_near(middle, half_step + grid.max_radius + grid.max_sweep, [&](int entry) {
-    const Floats reach = simd::load(&grid.radius[entry]) + simd::load(&grid.sweep[entry]) + half_step;
+  grid.visit_near(middle, half_step + grid.max_radius() + grid.max_sweep(), [&](int entry) {
+    const Floats reach =
+        simd::load(grid.discs().radius + entry) + simd::load(grid.discs().sweep + entry) + half_step;
     simd::for_each_lane(simd::set_lanes(squared_distances(grid, entry, middle) <= reach * reach),
                         [&](int lane) {
-                          const int slot = grid.slot[entry + lane];
+                          const int slot = grid.discs().slot[entry + lane];
                           const std::optional<float> time = hit_time(world, shot, world.bots[slot]);
                           if (time && (*time < first.time || (*time == first.time && slot < first.slot)))
                             first = {slot, *time};
@@ -47,11 +53,11 @@ const std::vector<int>& find_neighbours(World& world, const Bot& bot, int after)
   std::vector<int>& found = world.scratch.neighbours;
   found.clear();
   const float own_reach = bot.radius + shove_allowance + 1;
-  grid.visit_near(bot.position, own_reach + grid.max_radius, [&](int entry) {
-    const Floats reach = simd::load(&grid.radius[entry]) + own_reach;
-    const simd::Mask near = squared_distances(grid, entry, bot.position) <= reach * reach;
-    simd::for_each_lane(simd::set_lanes(near & (simd::load(&grid.slot[entry]) > after)),
-                        [&](int lane) { found.push_back(grid.slot[entry + lane]); });
+  grid.visit_near(bot.position, own_reach + grid.max_radius(), [&](int entry) {
+    const Floats reach = simd::load(grid.discs().radius + entry) + own_reach;
+    const simd::Ints near = squared_distances(grid, entry, bot.position) <= reach * reach;
+    simd::for_each_lane(simd::set_lanes(near & (simd::load(grid.discs().slot + entry) > after)),
+                        [&](int lane) { found.push_back(grid.discs().slot[entry + lane]); });
   });
   if (found.size() > 1) {
     std::sort(found.begin(), found.end());
@@ -80,11 +86,11 @@ void collide_in_grid(World& world, Bot& bot) {
 bool is_taken_in_grid(World& world, const Bot& parent, Vec place) {
   const Grid& grid = world.scratch.grid;
   bool taken = false;
-  grid.visit_near(place, parent.radius + grid.max_radius + 1, [&](int entry) {
-    const Floats reach = simd::load(&grid.radius[entry]) + parent.radius;
-    const simd::Mask blocking = (simd::abs(simd::load(&grid.x[entry]) - place.x) < reach) &
-                                (simd::abs(simd::load(&grid.y[entry]) - place.y) < reach) &
-                                (simd::load(&grid.slot[entry]) != parent.slot);
+  grid.visit_near(place, parent.radius + grid.max_radius() + 1, [&](int entry) {
+    const Floats reach = simd::load(grid.discs().radius + entry) + parent.radius;
+    const simd::Ints blocking = (simd::abs(simd::load(grid.discs().x + entry) - place.x) < reach) &
+                                (simd::abs(simd::load(grid.discs().y + entry) - place.y) < reach) &
+                                (simd::load(grid.discs().slot + entry) != parent.slot);
     taken |= simd::set_lanes(blocking) != 0;
   });
   return taken;

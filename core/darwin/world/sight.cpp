@@ -8,16 +8,17 @@ namespace palestra::darwin {
 namespace {
 
 using simd::Floats;
-using simd::Mask;
+using simd::Ints;
 
-constexpr int eye_vectors = 3;
 constexpr float unseen = 1e15F;
 /// Cosines closer than this are left to the exact test. It is well above the rounding of the quick one.
 constexpr float doubt = 4e-6F;
+/// With this many candidates waiting, testing them may spare the search of the farther rows.
+constexpr int worth_testing = 16;
 
 /// One bot's look around. An eye's reading depends only on the smallest gap that it sees, so candidates can
-/// be taken in any order. Angles are compared by their cosines, and worked out only where that is too close
-/// to call.
+/// be taken in any order. They are gathered from the grid and then tested four at a time, with hardly a
+/// branch. Angles are compared by their cosines, and worked out only where that is too close to call.
 class Look {
  public:
   Look(World& world, const Bot& bot, int focus_eye)
@@ -25,163 +26,201 @@ class Look {
         grid_(world.scratch.grid),
         bot_(bot),
         eyes_(world.scratch.eyes.find(bot.memory)),
-        in_focus_(world.scratch.in_focus),
         focus_eye_(focus_eye),
         wedge_(bot.forward * eyes_.wedge_axis.x - right_of(bot.forward) * eyes_.wedge_axis.y),
-        reach_(eyes_.longest_reach) {
-    in_focus_.clear();
+        reach_(eyes_.longest_reach),
+        candidates_(world.scratch.candidates.data()),
+        focus_gaps_(world.scratch.focus_gaps.data()) {
+    gaps_.fill(simd::all(unseen));
   }
 
   View view() {
-    // The box around the wedge of the eyes, for a reach of 1.
-    const Vec along = wedge_ * eyes_.wedge_cos;
-    const Vec across{std::abs(wedge_.y) * eyes_.wedge_sin, std::abs(wedge_.x) * eyes_.wedge_sin};
-    const auto extent = [&](float middle, float edge) {
-      return middle >= eyes_.wedge_cos ? 1 : std::max(edge, 0.F);
-    };
-    const Vec high{extent(wedge_.x, across.x + along.x), extent(wedge_.y, across.y + along.y)};
-    const Vec low{extent(-wedge_.x, across.x - along.x), extent(-wedge_.y, across.y - along.y)};
-    const auto stretch = [&](float share) {
-      const float farthest = reach_ + bot_.radius + grid_.max_radius;
-      return std::min(farthest, share * farthest + grid_.max_radius) + grid_.drift() + 1;
-    };
-    const auto search_row = [&](int row) {
-      const Vec place = bot_.position;
-      search(grid_.run(row, grid_.column_at(place.x - stretch(low.x)),
-                       grid_.column_at(place.x + stretch(high.x))));
-    };
-
     // Outwards from its own row, since what is near cuts the search for the rest short.
-    const int own_row = grid_.row_at(bot_.position.y);
-    for (int row = own_row; row <= grid_.row_at(bot_.position.y + stretch(high.y)); ++row) search_row(row);
-    for (int row = own_row - 1; row >= grid_.row_at(bot_.position.y - stretch(low.y)); --row) search_row(row);
-    search(grid_.strays());
+    Grid::Area area = area_in_reach();
+    const int own_row = grid_.row_of(bot_);
+    int row = area.last_row - area.first_row < 3 ? area.first_row : own_row;
+    for (int above = row - 1; row <= area.last_row || above >= area.first_row;) {
+      gather(grid_.run(row <= area.last_row ? row++ : above--, area));
+      if (count_ - tested_ < worth_testing || (row > area.last_row && above < area.first_row)) continue;
+      test_up_to(count_ - count_ % simd::lanes);
+      shorten_reach();
+      area = area_in_reach();
+    }
+    gather(grid_.strays());
+    if (count_ == 0) return {};
+    // Seeing a bot twice changes nothing, so the last one fills its group.
+    simd::store(&candidates_[count_], Ints{} + candidates_[count_ - 1]);
+    test_up_to(count_);
     return read_eyes();
   }
 
  private:
-  void search(Grid::Run run) {
-    const int tested_before = tested_;
+  /// The part of the grid that holds every bot whose disc meets the wedge of the eyes.
+  Grid::Area area_in_reach() const {
+    // How far the wedge sticks out to the left, top, right and bottom, for a reach of 1.
+    const Floats middle{-wedge_.x, -wedge_.y, wedge_.x, wedge_.y};
+    const Floats edge = middle * eyes_.wedge_cos +
+                        simd::abs(Floats{wedge_.y, wedge_.x, wedge_.y, wedge_.x}) * eyes_.wedge_sin;
+    const Floats share =
+        simd::select(middle >= eyes_.wedge_cos, simd::all(1), simd::raise_to(edge, simd::all(0)));
+    const float farthest = reach_ + bot_.radius + grid_.max_radius();
+    return grid_.area_around(bot_.position,
+                             simd::lower_to(simd::all(farthest), share * farthest + grid_.max_radius()) + 1);
+  }
+
+  void gather(Grid::Run run) {
+    const Vec place = bot_.position;
+    const Vec axis = wedge_;
+    const float wedge_cos = eyes_.wedge_cos;
+    const Vec inward = wedge_ * eyes_.wedge_sin;
+    const float reach = reach_ + bot_.radius;
+    const int self = bot_.slot;
+    const Grid::Discs discs = grid_.discs();
+    int count = count_;
     for (int entry = run.first; entry < run.end; entry += simd::lanes) {
-      const Floats dx = simd::load(&grid_.x[entry]) - bot_.position.x;
-      const Floats dy = simd::load(&grid_.y[entry]) - bot_.position.y;
-      const Floats radius = simd::load(&grid_.radius[entry]);
-      const Floats squared = dx * dx + dy * dy;
-      const Floats farthest = radius + (reach_ + bot_.radius + 1);
-      const Floats off_wedge = simd::abs(dx * wedge_.y - dy * wedge_.x) * eyes_.wedge_cos -
-                               (dx * wedge_.x + dy * wedge_.y) * eyes_.wedge_sin;
-      const unsigned candidates =
-          simd::set_lanes((squared <= farthest * farthest) & (off_wedge <= radius + 1) &
-                          (simd::load(&grid_.slot[entry]) != bot_.slot));
-      if (candidates == 0) continue;
-
-      const Floats distance = simd::sqrt(squared);
-      const Floats gap = distance - bot_.radius - radius;
-      const Floats per_distance = 1 / simd::max(distance, simd::all(1e-9F));
-      const Floats per_slant = 1 / simd::sqrt(squared + radius * radius);
-      const Floats ahead = (dx * bot_.forward.x + dy * bot_.forward.y) * per_distance;
-      const Floats left = (dx * bot_.forward.y - dy * bot_.forward.x) * per_distance;
-      const Floats width_cos = distance * per_slant;
-      const Floats width_sin = radius * per_slant;
-      simd::for_each_lane(candidates, [&](int lane) {
-        test({grid_.slot[entry + lane], gap[lane]}, {ahead[lane], left[lane]},
-             {width_cos[lane], width_sin[lane]});
-      });
+      const Floats dx = simd::load(discs.x + entry) - place.x;
+      const Floats dy = simd::load(discs.y + entry) - place.y;
+      const Floats radius = simd::load(discs.radius + entry) + 1;
+      const Floats farthest = radius + reach;
+      const Floats off_wedge =
+          simd::abs(dx * axis.y - dy * axis.x) * wedge_cos - (dx * inward.x + dy * inward.y);
+      const Ints wanted = (dx * dx + dy * dy <= farthest * farthest) & (off_wedge <= radius) &
+                          (simd::load(discs.slot + entry) != self);
+      count +=
+          simd::append_set_lanes(candidates_ + count, wanted & simd::first_lanes(run.end - entry), entry);
     }
-    if (tested_ - tested_before >= 6) shorten_reach();
+    count_ = count;
   }
 
-  /// `way` is the unit vector to the target as (forward, left); `width` has the cosine and sine of its half
-  /// width.
-  void test(Sighting target, Vec way, Vec width) {
-    ++tested_;
-    std::array<Mask, eye_vectors> seen{};
-    Mask unsure{};
-    for (int v = 0; v < eye_vectors; ++v) {
-      const auto lanes = [&](const EyeSet::Lanes& values) { return simd::load(&values[v * simd::lanes]); };
-      // The eye and the target together span an angle; the target is seen if it is off the axis by no more.
-      const Floats span_cos = lanes(eyes_.half_cos) * width.x - lanes(eyes_.half_sin) * width.y;
-      const Floats span_sin = lanes(eyes_.half_sin) * width.x + lanes(eyes_.half_cos) * width.y;
-      const Floats margin = lanes(eyes_.axis_forward) * way.x + lanes(eyes_.axis_left) * way.y - span_cos;
-      const Mask in_reach = target.gap <= lanes(eyes_.reach);
-      seen[v] = ((margin > 0) | (span_sin < 0)) & in_reach;
-      unsure |= (simd::abs(margin) < doubt) & in_reach;
-    }
-    // A target on top of the viewer has no direction to compare.
-    if (simd::set_lanes(unsure) != 0 || width.x < 1e-6F) seen = test_exactly(target);
-
-    unsigned eyes = 0;
-    for (int v = 0; v < eye_vectors; ++v) {
-      gaps_[v] = simd::min(gaps_[v], simd::select(seen[v], simd::all(target.gap), simd::all(unseen)));
-      eyes |= simd::set_lanes(seen[v]) << v * simd::lanes;
-    }
-    if ((eyes >> focus_eye_ & 1) != 0) in_focus_.push_back(target);
+  void test_up_to(int end) {
+    for (; tested_ < end; tested_ += simd::lanes) eyes_.any_wide ? test_group<true>() : test_group<false>();
   }
 
-  [[gnu::noinline]] std::array<Mask, eye_vectors> test_exactly(Sighting target) const {
-    const Arc arc = arc_of(bot_, world_.bots[target.slot]);
-    std::array<Mask, eye_vectors> seen{};
+  template <bool any_wide>
+  void test_group() {
+    const Ints entries = simd::load(&candidates_[tested_]);
+    const Grid::Discs discs = grid_.discs();
+    const Floats dx = simd::gather(discs.x, entries) - bot_.position.x;
+    const Floats dy = simd::gather(discs.y, entries) - bot_.position.y;
+    const Floats radius = simd::gather(discs.radius, entries);
+    const Floats squared = dx * dx + dy * dy;
+    const Floats distance = simd::sqrt(squared);
+    const Floats gap = distance - bot_.radius - radius;
+
+    // Every cosine and sine below is multiplied by `slant`, for those of a target's half width are then its
+    // distance and its radius. One on top of the viewer has no direction, and is always in doubt.
+    const Floats slant = simd::sqrt(squared + radius * radius);
+    const Floats scale = slant / simd::raise_to(distance, simd::all(1e-3F));
+    const Floats ahead = (dx * bot_.forward.x + dy * bot_.forward.y) * scale;
+    const Floats left = (dx * bot_.forward.y - dy * bot_.forward.x) * scale;
+    const Floats tolerance = simd::select(distance < 1e-3F, simd::all(unseen), slant * doubt);
+
+    Floats closest_call = simd::all(unseen);
+    std::array<Floats, eye_count> seen;
     for (int i = 0; i < eye_count; ++i) {
-      const Eye& eye = eyes_.eyes[i];
-      seen[i / simd::lanes][i % simd::lanes] = target.gap <= eye.reach && covers(eye, arc) ? -1 : 0;
+      // The eye and the target together span an angle; the target is seen if it is off the axis by no more.
+      const EyeSet::Factors& eye = eyes_.factors[i];
+      const Floats half_cos = simd::load(eye.half_cos);
+      const Floats half_sin = simd::load(eye.half_sin);
+      Floats margin = (simd::load(eye.axis_forward) * ahead + simd::load(eye.axis_left) * left) +
+                      (half_sin * radius - half_cos * distance);
+      closest_call = simd::lower_to(closest_call, simd::abs(margin));
+      // A span beyond a half turn takes in everything.
+      if (any_wide) margin = simd::select(half_sin * distance + half_cos * radius < 0, slant, margin);
+      seen[i] = simd::blank_where(margin <= tolerance, gap);
+      gaps_[i] = simd::lower_to(gaps_[i], seen[i]);
     }
-    return seen;
+    simd::store(&focus_gaps_[tested_], seen[focus_eye_]);
+    simd::for_each_lane(simd::set_lanes(closest_call <= tolerance),
+                        [&](int lane) { test_exactly(tested_ + lane); });
+  }
+
+  [[gnu::noinline]] void test_exactly(int candidate) {
+    const Bot& target = world_.bots[grid_.discs().slot[candidates_[candidate]]];
+    const Arc arc = arc_of(bot_, target);
+    const float gap = gap_between(bot_, target);
+    for (int i = 0; i < eye_count; ++i) {
+      if (!covers(eyes_.eyes[i], arc)) continue;
+      gaps_[i] = simd::lower_to(gaps_[i], simd::all(gap));
+      if (i == focus_eye_) focus_gaps_[candidate] = gap;
+    }
+  }
+
+  /// The smallest gap of each eye, four eyes to a vector.
+  std::array<Floats, 3> nearest_gaps() const {
+    return {simd::minima(gaps_[0], gaps_[1], gaps_[2], gaps_[3]),
+            simd::minima(gaps_[4], gaps_[5], gaps_[6], gaps_[7]),
+            simd::minima(gaps_[8], gaps_[8], gaps_[8], gaps_[8])};
   }
 
   /// Nothing matters that is farther than every eye's nearest, unless it reads the same in the focus eye.
   void shorten_reach() {
+    const std::array<Floats, 3> gaps = nearest_gaps();
     Floats needed = simd::all(0);
-    for (int v = 0; v < eye_vectors; ++v) {
-      needed = simd::max(needed, simd::min(gaps_[v], simd::load(&eyes_.reach[v * simd::lanes])));
-    }
+    for (int v = 0; v < 3; ++v)
+      needed = simd::raise_to(needed, simd::lower_to(gaps[v], simd::load(&eyes_.reach[v * simd::lanes])));
     const float range = eyes_.range[focus_eye_];
-    const float reading = eye_value(range, gaps_[focus_eye_ / simd::lanes][focus_eye_ % simd::lanes]);
+    const float reading = eye_value(range, gaps[focus_eye_ / simd::lanes][focus_eye_ % simd::lanes]);
     const float same_reading = range / std::sqrt(std::max(reading - 1, 0.5F)) - 9;
     reach_ = std::min(reach_, std::max({needed[0], needed[1], needed[2], needed[3], same_reading}));
   }
 
+  /// eye_value, and 0 beyond the reach.
+  static Floats values_of(Floats gaps, Floats range, Floats reach) {
+    const Floats ratio = range / (simd::raise_to(gaps, simd::all(0)) + 10);
+    const Floats values =
+        simd::select(gaps <= 0, simd::all(max_stock), simd::lower_to(ratio * ratio, simd::all(max_stock)));
+    return simd::select(gaps <= reach, values, simd::all(0));
+  }
+
   View read_eyes() const {
-    View view;
-    if (tested_ == 0) return view;
-    for (int v = 0; v < eye_vectors; ++v) {
-      const Floats ratio =
-          simd::load(&eyes_.range[v * simd::lanes]) / (simd::max(gaps_[v], simd::all(0)) + 10);
-      const Floats values =
-          simd::select(gaps_[v] <= 0, simd::all(max_stock), simd::min(ratio * ratio, simd::all(max_stock)));
-      const Mask rounded = (Mask)(values + 0x1.8p23F);
-      for (int i = v * simd::lanes; i < std::min(eye_count, (v + 1) * simd::lanes); ++i) {
-        view.readings[i] = static_cast<Cell>(rounded[i % simd::lanes]);
-      }
+    const std::array<Floats, 3> gaps = nearest_gaps();
+    std::array<Ints, 3> readings{};
+    for (int v = 0; v < 3; ++v) {
+      const int first = v * simd::lanes;
+      readings[v] =
+          simd::nearest(values_of(gaps[v], simd::load(&eyes_.range[first]), simd::load(&eyes_.reach[first])));
     }
-    view.target = in_focus_.size() == 1 ? in_focus_[0].slot : choose_target(view.readings[focus_eye_]);
+    View view;
+    simd::store_narrowed(view.readings.data(), readings[0], readings[1]);
+    view.readings[8] = static_cast<Cell>(readings[2][0]);
+    if (view.readings[focus_eye_] > 0) view.target = choose_target(view.readings[focus_eye_]);
     return view;
   }
 
   /// In slot order, a bot replaces the reading if its value is above the rounded one that is there. So the
   /// target is the last bot above the final reading, or failing that the first that rounds to it.
   int choose_target(int reading) const {
-    int last_above = no_slot;
-    int first_equal = INT32_MAX;
-    for (const Sighting& sighting : in_focus_) {
-      const float value = eye_value(eyes_.range[focus_eye_], sighting.gap);
-      last_above = std::max(last_above, value > static_cast<float>(reading) ? sighting.slot : no_slot);
-      first_equal = std::min(first_equal, nearest(value) == reading ? sighting.slot : INT32_MAX);
+    // Ranks those above by their slots, and the others below them all, by minus their slots.
+    Floats best = simd::all(-unseen);
+    for (int first = 0; first < count_; first += simd::lanes) {
+      const Floats values = values_of(simd::load(&focus_gaps_[first]), simd::all(eyes_.range[focus_eye_]),
+                                      simd::all(eyes_.reach[focus_eye_]));
+      const Floats slots =
+          __builtin_convertvector(simd::gather(grid_.discs().slot, simd::load(&candidates_[first])), Floats);
+      const Floats rank = simd::select(values > static_cast<float>(reading), slots, -1 - slots);
+      best = simd::raise_to(best, simd::select(simd::nearest(values) == reading, rank, best));
     }
-    return last_above != no_slot || in_focus_.empty() ? last_above : first_equal;
+    const auto rank = static_cast<int>(std::max(std::max(best[0], best[1]), std::max(best[2], best[3])));
+    return rank >= 0 ? rank : -1 - rank;
   }
 
   const World& world_;
   const Grid& grid_;
   const Bot& bot_;
   const EyeSet& eyes_;
-  std::vector<Sighting>& in_focus_;
   int focus_eye_;
   /// The middle of the eyes' wedge, on the field.
   Vec wedge_;
   /// The widest gap that could still change anything.
   float reach_;
+  /// Entries of the grid, and the gap of each if the focus eye covers it.
+  int* candidates_;
+  float* focus_gaps_;
+  int count_ = 0;
   int tested_ = 0;
-  std::array<Floats, eye_vectors> gaps_{simd::all(unseen), simd::all(unseen), simd::all(unseen)};
+  /// For each eye, the smallest gap so far in each lane.
+  std::array<Floats, eye_count> gaps_;
 };
 
 }  // namespace

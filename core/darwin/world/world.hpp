@@ -87,7 +87,8 @@ struct Scratch {
   EyeCache eyes;
   GenePool gene_pool;
   std::vector<int> neighbours;
-  std::vector<Sighting> in_focus;
+  std::vector<int> candidates;
+  std::vector<float> focus_gaps;
   std::vector<int> parents;
   std::vector<int> dying;
 };
