@@ -145,7 +145,7 @@ export class Page {
 }
 
 /** Opens the page in a fresh profile, which closes when test `t` ends. `options` are those of newContext. */
-export async function openPage(t, browser, url, options = {}) {
+export async function openPage(t, browser, url, { refuse = /:909[12]\//, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1024, height: 640 },
     locale: 'en-GB',
@@ -153,6 +153,8 @@ export async function openPage(t, browser, url, options = {}) {
   });
   context.setDefaultTimeout(60_000);
   t.after(() => context.close());
+  // The page's own endpoints.json lists the starters' usual ports, and tests talk only to what they started.
+  if (refuse) await context.route(refuse, (route) => route.abort('connectionrefused'));
   const page = new Page(await context.newPage());
   await page.goto(url);
   return page;

@@ -253,6 +253,7 @@ class NibblesScreen : public Screen {
   Json inspected_state() {
     Json state = Json::object(
         {{"running", series_.running()}, {"paused", series_.paused()}, {"game", series_.game_number()}});
+    state.set("run", series_.run());
     if (const Timeline* const timeline = series_.timeline()) {
       state.set("over", timeline->latest().over()).set("outcome", outcome_json(timeline->latest()));
       state.set("turnInView", timeline->in_view().turns_played()).set("hash", hash_of(timeline->replay()));

@@ -50,7 +50,8 @@ void Series::start(std::vector<nibbles::Endpoint> players, const NibblesSettings
 }
 
 void Series::stop() {
-  if (running_ && worker_) send(Json::object({{"do", "stop"}}));
+  if (!running_) return;
+  if (worker_) send(Json::object({{"do", "stop"}}));
   ++run_;
   running_ = paused_ = false;
   in_play_.clear();

@@ -36,6 +36,8 @@ class Series {
   /// Shows a saved game in place of the last one played.
   void open(nibbles::Replay replay);
 
+  /// Goes up with each start and each end.
+  int run() const { return run_; }
   bool running() const { return running_; }
   bool paused() const { return paused_; }
   bool has_person(nibbles::Person person) const;

@@ -80,8 +80,8 @@ FieldEvent text_field(std::string_view key, std::string& text, const FieldStyle&
   Edit& edit = current_edit();
   const ImGuiID id = ImGui::GetItemID();
   const bool editing = edit.field == id && edit.last_frame + 1 == ImGui::GetFrameCount();
-  const bool tabbed_to =
-      GImGui->NavJustMovedToId == id && (GImGui->NavMoveFlags & ImGuiNavMoveFlags_IsTabbing) != 0;
+  const bool tabbed_to = GImGui->NavJustMovedToId == id &&
+                         (ImGui::IsKeyDown(ImGuiKey_Tab) || ImGui::IsKeyReleased(ImGuiKey_Tab));
   FieldEvent event;
   if (editing) {
     const std::string& typed = edit.end == "escape" ? edit.original : edit.text;

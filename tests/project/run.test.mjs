@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { fakeBot } from '../support/bots.mjs';
+import { freePort, launch, palestraJson, root, scratch } from '../support/programs.mjs';
+
+/** ./run with a record of its own, so that it leaves alone any that a person has started. */
+function runner(t) {
+  const env = { PALESTRA_RUN_RECORD: scratch(t).path('run.pid') };
+  return (...args) => {
+    const running = launch(join(root, 'run'), args, { env });
+    t.after(() => running.stop());
+    return running;
+  };
+}
+
+async function startOnFreePorts(run) {
+  const ports = new Set();
+  while (ports.size < 3) ports.add(await freePort());
+  const [page, js, ts] = ports;
+  const running = run('--port', page, '--js-port', js, `--ts-port=${ts}`, '--serial', 'none');
+  await running.printed(/Ready.*\n/, 900_000);
+  return { running, ports: [page, js, ts] };
+}
+
+async function assertClosed(ports) {
+  for (const port of ports) await assert.rejects(fetch(`http://127.0.0.1:${port}/`));
+}
+
+test('./run serves the page and two bots that play, until ./run stop', async (t) => {
+  const run = runner(t);
+  const { running, ports } = await startOnFreePorts(run);
+  assert.match(await (await fetch(`http://127.0.0.1:${ports[0]}/`)).text(), /<title>Palestra/);
+  const { endpoints } = await (await fetch(`http://127.0.0.1:${ports[0]}/endpoints.json`)).json();
+  const { score } = await palestraJson(
+    'nibbles',
+    ...endpoints.map(({ url }) => url),
+    '--size',
+    '6x6',
+    '--timeout',
+    60000,
+  );
+  assert.deepEqual(
+    score.map(({ faults }) => faults),
+    [0, 0],
+  );
+
+  assert.match((await run().ended).stderr, /already running/);
+  assert.equal((await run('stop').ended).status, 0);
+  const { status, stdout } = await running.ended;
+  assert.deepEqual({ status, stdout }, { status: 0, stdout: `http://localhost:${ports[0]}\n` });
+  await assertClosed(ports);
+  assert.match((await run('stop').ended).stderr, /Nothing/);
+});
+
+test('Ctrl-C ends all that ./run started', async (t) => {
+  const { running, ports } = await startOnFreePorts(runner(t));
+  await running.stop('SIGINT');
+  await assertClosed(ports);
+});
+
+test('a busy port is named, with the option that changes it', async (t) => {
+  const { port } = await fakeBot(t);
+  const args = ['--port', await freePort(), '--js-port', await freePort(), '--ts-port', port];
+  const { status, stderr } = await runner(t)(...args).ended;
+  assert.equal(status, 2);
+  assert.match(stderr, new RegExp(`port ${port} is in use.*--ts-port`));
+});

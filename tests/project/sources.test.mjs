@@ -1,0 +1,92 @@
+// Rules of the project that no linter knows.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+
+import { root } from '../support/programs.mjs';
+
+/** { path, text } of the files under a folder whose names match. */
+function filesUnder(folder, pattern) {
+  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (entry.isDirectory()) return filesUnder(path, pattern);
+    return pattern.test(path) ? [{ path, text: readFileSync(join(root, path), 'utf8') }] : [];
+  });
+}
+
+const rows = filesUnder('wasm/strings', /\.tsv$/).flatMap(({ text }) =>
+  text
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.split('\t')),
+);
+const keys = rows.map(([key]) => key);
+
+test('every string exists once, in English and Spanish, with the same blanks to fill', () => {
+  assert.deepEqual(
+    keys.filter((key, i) => keys.indexOf(key) !== i),
+    [],
+  );
+  const blanks = (text) => [...new Set(text.match(/\{[^}]*\}/g))].sort();
+  for (const [key, ...versions] of rows) {
+    assert.equal(versions.filter(Boolean).length, 2, key);
+    assert.deepEqual(blanks(versions[1]), blanks(versions[0]), key);
+  }
+});
+
+test('the page uses every string, and none that is missing', () => {
+  const literals = filesUnder('wasm', /\.(cpp|hpp|js)$/).flatMap(({ text }) =>
+    [...text.matchAll(/["']([a-z][a-z0-9-]*\.[a-z0-9_.-]*)["']/g)].map((match) => match[1]),
+  );
+  // A drop-down's options are named after its own key.
+  const covers = (literal, key) =>
+    key === literal || key.startsWith(literal.endsWith('.') ? literal : `${literal}.`);
+  assert.deepEqual(
+    keys.filter((key) => !literals.some((literal) => covers(literal, key))),
+    [],
+  );
+
+  const areas = new Set(keys.map((key) => key.split('.')[0]));
+  const looksLikeKey = (literal) =>
+    areas.has(literal.split('.')[0]) && !/\.(jsonl?|js|txt|csv|html|wav|tsv)$/.test(literal);
+  assert.deepEqual(
+    literals.filter((literal) => looksLikeKey(literal) && !keys.some((key) => covers(literal, key))),
+    [],
+  );
+});
+
+/** What each folder may include, besides itself. The first that fits a file decides. */
+const mayInclude = [
+  ['core/common', []],
+  ['core/fixtures', ['core']],
+  ...['nibbles', 'darwin', 'pads', 'league'].map((area) => [`core/${area}`, ['core/common']]),
+  ['wasm/browser', ['core/common']],
+  ['wasm/ui', ['core/common', 'wasm/browser']],
+  ...['wasm', 'cli', 'bridge'].map((program) => [program, ['core']]),
+];
+
+test('includes point one way only', () => {
+  const wrong = [];
+  for (const { path, text } of ['core', 'wasm', 'cli', 'bridge'].flatMap((top) =>
+    filesUnder(top, /\.[ch]pp$/),
+  )) {
+    const [own, others] = mayInclude.find(([folder]) => path.startsWith(`${folder}/`));
+    for (const [, header] of text.matchAll(/^#include "(.+\/.+)"/gm)) {
+      if (![own, ...others].some((folder) => header.startsWith(`${folder}/`)))
+        wrong.push(`${path}: ${header}`);
+    }
+  }
+  assert.deepEqual(wrong, []);
+});
+
+test('the core has no I/O, clock, threads or library randomness', () => {
+  const banned =
+    /^#include <(fstream|iostream|filesystem|chrono|ctime|thread|mutex|random|emscripten.*|boost.*|SDL.*)>/m;
+  assert.deepEqual(
+    filesUnder('core', /\.[ch]pp$/)
+      .filter(({ text }) => banned.test(text))
+      .map(({ path }) => path),
+    [],
+  );
+});
