@@ -1,5 +1,6 @@
 #include "cli/command.hpp"
 #include "cli/darwin/commands.hpp"
+#include "cli/league/commands.hpp"
 #include "cli/nibbles/commands.hpp"
 #include "cli/replay_commands.hpp"
 
@@ -13,5 +14,6 @@ int main(int argc, char** argv) {
     add_replay_verify_command(root);
     add_replay_request_command(root);
     add_bot_serve_command(root);
+    add_league_commands(root);
   });
 }

@@ -97,6 +97,13 @@ void Journal::read_line(std::string_view line, int number) {
   }
 }
 
+bool looks_like_a_journal(std::string_view bytes) {
+  std::string start(bytes.substr(0, 128));
+  // Without its zeros, UTF-16 can be searched too.
+  std::erase(start, '\0');
+  return start.find(fmt::format(R"("format":"{})", journal_format)) != std::string::npos;
+}
+
 std::string founding_lines(const Settings& settings, std::vector<Entrant> entrants) {
   const League league(settings, static_cast<int>(entrants.size()));
   Json header = Json::object({{"format", journal_format}, {"version", journal_version}});

@@ -44,6 +44,9 @@ class Journal {
   std::vector<Hasher> fingerprints_;
 };
 
+/// By the first bytes of a file, for where a file may be of several kinds.
+bool looks_like_a_journal(std::string_view bytes);
+
 /// The lines of a new league. The entrants come in order of seeding; those with one name are told apart.
 std::string founding_lines(const Settings& settings, std::vector<Entrant> entrants);
 std::string entry_lines(const League& league, std::vector<Entrant> newcomers);

@@ -56,14 +56,13 @@ std::set<int> Parts::awaited() const {
 }
 
 std::string Parts::take_awaited() {
-  std::string lines;
-  for (const int number : awaited()) {
-    auto entry = results_.lower_bound(number);
-    while (!journal_.league().awaits(entry->second.result)) ++entry;
-    lines += entry->second.line;
-    results_.erase(entry);
+  // A match hangs only on matches with lower numbers, so one pass in order finds them all.
+  for (auto entry = results_.lower_bound(next_number_); entry != results_.end(); ++entry) {
+    if (!journal_.league().awaits(entry->second.result)) continue;
+    next_number_ = entry->first;
+    return std::move(results_.extract(entry).mapped().line);
   }
-  return lines;
+  return "";
 }
 
 int Parts::known_count() const {

@@ -36,7 +36,7 @@ class Parts {
 
   /// The numbers of the open matches that these parts have played.
   std::set<int> awaited() const;
-  /// Takes out the lines that the league awaits now. Once they are in the journal, it may await more.
+  /// Takes out the next line that the league awaits, or gives "". Put it in the journal before asking again.
   std::string take_awaited();
 
   /// Of the results that are left, how many the journal holds already...
@@ -54,6 +54,7 @@ class Parts {
 
   const Journal& journal_;
   std::multimap<int, Entry> results_;
+  int next_number_ = 0;
 };
 
 }  // namespace palestra::league

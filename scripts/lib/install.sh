@@ -11,7 +11,7 @@ build_packages=(
 )
 test_packages=(
   clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck doctest-dev libbenchmark-dev
-  chromium:chromium fonts-noto-color-emoji openssl:openssl
+  chromium:chromium fonts-noto-color-emoji openssl:openssl parallel:parallel
   gcc-avr avr-libc arduino-core-avr libsimavr-dev libelf-dev
 )
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace palestra::cli {
+
+/// `league` and all its commands.
+void add_league_commands(Command root);
+
+// Its parts, each given the `league` group.
+void add_league_entry_commands(Command league);
+void add_league_run_commands(Command league);
+void add_league_report_commands(Command league);
+void add_league_act_commands(Command league);
+
+}  // namespace palestra::cli

@@ -1,0 +1,67 @@
+#include "cli/league/output.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include <fmt/core.h>
+
+#include "core/league/report.hpp"
+
+namespace palestra::cli {
+
+std::string shell_word(std::string_view word) {
+  const auto plain = [](unsigned char each) {
+    return std::isalnum(each) != 0 || std::string_view("/._-+:,@").find(each) != std::string_view::npos;
+  };
+  if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return std::string(word);
+  std::string quoted = "'";
+  for (const char each : word) quoted += each == '\'' ? std::string("'\\''") : std::string(1, each);
+  return quoted + "'";
+}
+
+std::string match_line(const league::League& league, const league::Match& match) {
+  return fmt::format("{:>6}  {:<13}  {}\n", match.number, describe_stage(league, match),
+                     describe_match(league, match));
+}
+
+std::string progress_line(const league::League& league) {
+  const int played = league.draw().played_count();
+  if (league.finished()) return fmt::format("Finished after {} match{}.", played, played == 1 ? "" : "es");
+  return fmt::format("{} of {}{} matches played.", played,
+                     league.settings().format == league::Format::ladder ? "about " : "",
+                     league.expected_matches());
+}
+
+void print_table(const league::League& league, const std::vector<league::Row>& rows) {
+  const bool swiss = league.settings().format == league::Format::swiss;
+  if (!league.settings().title.empty()) fmt::print("{}\n", league.settings().title);
+  // Names come last, where their width in a terminal, which emoji make unknowable, cannot bend the columns.
+  fmt::print("   #  Played   Won  Drawn  Lost  Points{}  Running  Rating  95% interval  Name\n",
+             swiss ? "  Buchholz" : "");
+  int rank = 0;
+  for (const league::Row& row : rows) {
+    const league::Tally& tally = row.tally;
+    fmt::print("{:>4}  {:>6}  {:>4}  {:>5}  {:>4}  {:>6}{}  {:>7.0f}  {:>6.0f}  {:>4.0f} to {:>4.0f}  {}{}\n",
+               ++rank, tally.played, tally.won, tally.drawn, tally.lost, tally.points,
+               swiss ? fmt::format("  {:>8}", tally.buchholz) : "", row.running_elo, row.rating.elo,
+               row.rating.low, row.rating.high, league.entrants()[row.entrant].name,
+               league.draw().is_withdrawn(row.entrant) ? " (retired)" : "");
+  }
+  fmt::print("{}\n", progress_line(league));
+}
+
+void print_change(const league::League& league, const std::string& path, const std::string& what, bool json,
+                  Json details) {
+  if (json) {
+    details.set("finished", league.finished())
+        .set("matches", league.draw().played_count())
+        .set("expected_matches", league.expected_matches())
+        .set("open", league.draw().open().size());
+    fmt::print("{}\n", details.dump());
+    return;
+  }
+  fmt::print("{}\n{}\n", what, progress_line(league));
+  if (!league.finished()) fmt::print(stderr, "To play: palestra league run {}\n", shell_word(path));
+}
+
+}  // namespace palestra::cli

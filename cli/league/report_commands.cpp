@@ -1,0 +1,153 @@
+#include <filesystem>
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "cli/files.hpp"
+#include "cli/league/commands.hpp"
+#include "cli/league/line_file.hpp"
+#include "cli/league/output.hpp"
+#include "cli/league/replay.hpp"
+#include "core/common/error.hpp"
+#include "core/league/report.hpp"
+
+namespace palestra::cli {
+namespace {
+
+struct ReportOptions {
+  std::string path;
+  std::string entrant;
+  std::string match;
+  std::string out;
+  int game = 0;
+  bool csv = false;
+  bool json = false;
+};
+
+using Report = Exit (*)(const JournalFile&, const ReportOptions&);
+
+Exit print_standings(const JournalFile& journal, const ReportOptions& options) {
+  const league::League& league = journal.league();
+  const std::vector<league::Row> rows = standings(league);
+  if (options.json) {
+    fmt::print("{}\n", standings_json(league, rows).dump());
+  } else if (options.csv) {
+    fmt::print("{}", standings_csv(league, rows));
+  } else {
+    print_table(league, rows);
+  }
+  return Exit::done;
+}
+
+Exit print_status(const JournalFile& journal, const ReportOptions& options) {
+  const league::League& league = journal.league();
+  if (options.json) {
+    print_change(league, options.path, "", true);
+  } else {
+    fmt::print("{}\n", progress_line(league));
+  }
+  return league.finished() ? Exit::done : Exit::check_failed;
+}
+
+Exit print_matches(const JournalFile& journal, const ReportOptions& options) {
+  const league::League& league = journal.league();
+  const std::vector<const league::Match*> matches =
+      listed_matches(league, options.entrant.empty() ? -1 : league.entrant_named(options.entrant));
+  if (options.json) {
+    // One at a time, since a long league's tree would not fit in memory.
+    fmt::print("{{\"matches\":[");
+    for (const league::Match* match : matches) {
+      fmt::print("{}{}", match == matches.front() ? "" : ",", to_json(league, *match).dump());
+    }
+    fmt::print("]}}\n");
+  } else if (options.csv) {
+    fmt::print("{}", matches_csv(league, matches));
+  } else {
+    for (const league::Match* match : matches) fmt::print("{}", match_line(league, *match));
+  }
+  return Exit::done;
+}
+
+Exit print_acts(const JournalFile& journal, const ReportOptions& options) {
+  const league::League& league = journal.league();
+  Json acts = Json::array();
+  for (const league::Act& act : league.acts()) {
+    acts.push(to_json(league, act));
+    if (!options.json) fmt::print("line {}: {}\n", act.line, describe_act(league, act));
+  }
+  if (options.json) fmt::print("{}\n", Json::object({{"acts", std::move(acts)}}).dump());
+  return Exit::done;
+}
+
+Exit write_html_report(const JournalFile& journal, const ReportOptions& options) {
+  const std::string html = html_report(journal.league(), standings(journal.league()));
+  if (options.out.empty()) {
+    fmt::print("{}", html);
+  } else {
+    write_file(options.out, html);
+  }
+  return Exit::done;
+}
+
+Exit show_replay(const JournalFile& journal, const ReportOptions& options) {
+  const auto number = static_cast<int>(read_integer(options.match, 1, INT32_MAX));
+  replay_league_match(journal, {number, options.game, options.out, options.json});
+  return Exit::done;
+}
+
+std::shared_ptr<ReportOptions> add_report(Command command, Report report) {
+  auto options = std::make_shared<ReportOptions>();
+  command.argument("FILE", options->path, "The league's journal");
+  command.action([options, report] {
+    if (options->csv && options->json) throw InputError("--csv and --json cannot go together. Choose one.");
+    std::error_code absent;
+    if (std::filesystem::equivalent(options->path, options->out, absent)) {
+      throw InputError(fmt::format("--out: {} is the journal itself. Choose another name.", options->out));
+    }
+    return report(JournalFile(options->path, LineFile::Access::read), *options);
+  });
+  return options;
+}
+
+}  // namespace
+
+void add_league_report_commands(Command league) {
+  Command command =
+      league.add("standings", "Print the table, with ratings", "palestra league standings cup.jsonl --csv");
+  auto options = add_report(command, print_standings);
+  command.flag("--csv", options->csv, "Print it for a spreadsheet");
+  command.json_flag(options->json);
+
+  command = league.add("status", "Say how far it has come; exit 1 if it is not finished",
+                       "palestra league status cup.jsonl");
+  options = add_report(command, print_status);
+  command.json_flag(options->json);
+
+  command = league.add("matches", "List the matches, played and waiting",
+                       "palestra league matches cup.jsonl --entrant Ana");
+  options = add_report(command, print_matches);
+  command.text("--entrant", "NAME", options->entrant, "Only this entrant's");
+  command.flag("--csv", options->csv, "Print them for a spreadsheet");
+  command.json_flag(options->json);
+
+  command = league.add("replay", "Tell how a match went, and save it as a replay file",
+                       "palestra league replay cup.jsonl 12 --game 2 --out game.json");
+  options = add_report(command, show_replay);
+  command.argument("MATCH", options->match, "Its number, from `league matches`");
+  command.integer("--game", options->game, 1, INT32_MAX,
+                  "Nibbles: only this game. --out takes the first otherwise");
+  command.text("--out", "FILE", options->out, "Save a replay, for the page or `palestra replay`");
+  command.json_flag(options->json);
+
+  command = league.add("report", "Make one self-contained HTML page of the results",
+                       "palestra league report cup.jsonl --out cup.html");
+  options = add_report(command, write_html_report);
+  command.text("--out", "FILE", options->out, "Write it here, not to stdout");
+
+  command = league.add("acts", "List what the host has done: entries, retirements, new URLs and voids",
+                       "palestra league acts cup.jsonl");
+  options = add_report(command, print_acts);
+  command.json_flag(options->json);
+}
+
+}  // namespace palestra::cli

@@ -1,0 +1,3 @@
+if(NOT EMSCRIPTEN)
+  palestra_benchmark(league_bench .)
+endif()
