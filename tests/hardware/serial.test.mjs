@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { chmodSync, readFileSync, symlinkSync } from 'node:fs';
 import { test } from 'node:test';
-import { startBridge, takeControl } from '../support/bridge.mjs';
+import { cpuTicks, startBridge, takeControl } from '../support/bridge.mjs';
 import { scratch, sleep, until } from '../support/programs.mjs';
 import { startRig, startUno, usbBus } from '../support/rig.mjs';
 
@@ -13,11 +13,6 @@ async function controlRig(t, options) {
 
 const presses = (page) => page.all('pad').map(({ pad, down }) => `${down ? '+' : '-'}${pad}`);
 const pressesReach = (page, count) => until(() => presses(page).length >= count, `${count} pad events`);
-
-function cpuTicks({ child }) {
-  const fields = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(') ')[1].split(' ');
-  return Number(fields[11]) + Number(fields[12]);
-}
 
 test('a board that is deaf for 2 s, or is reset later, ends up showing the current lights', async (t) => {
   const { uno, page, bridge } = await controlRig(t, { bootMs: 2000 });
@@ -75,10 +70,10 @@ test('after an unplug it idles, and then finds the same board and no other', asy
   const stranger = await startUno(t, { bootMs: 1e9 });
   bus.plug(stranger, 'ttyACM0', { serial: 'B2' });
   await until(() => page.status().ports[0]?.serial_number === 'B2', 'the stranger to be listed');
-  const [ticks, since] = [cpuTicks(bridge), Date.now()];
+  const [ticks, since] = [cpuTicks(bridge.child), Date.now()];
   await sleep(1000);
   // CPU time, in hundredths of a second: a busy machine can only make its share smaller.
-  assert.ok((10 * (cpuTicks(bridge) - ticks)) / (Date.now() - since) < 0.25);
+  assert.ok((10 * (cpuTicks(bridge.child) - ticks)) / (Date.now() - since) < 0.25);
 
   page.send('lights', { pattern: 'z' });
   const again = await startUno(t);

@@ -52,6 +52,12 @@ export async function takeControl(t, bridge) {
   return client;
 }
 
+/** The CPU time that a process has used, in hundredths of a second. */
+export function cpuTicks(child) {
+  const fields = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(') ')[1].split(' ');
+  return Number(fields[11]) + Number(fields[12]);
+}
+
 /** 10 ms of one of our tracks, from just after it has faded in, as the sound card would get it. */
 function excerptOf(track) {
   const mono = execFileSync(program('write-track'), [track], { maxBuffer: 1e7 });

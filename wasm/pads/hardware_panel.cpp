@@ -11,6 +11,7 @@
 namespace palestra::page::pads_ui {
 namespace {
 
+constexpr const char* usual_bridge_address = "localhost:9090";
 constexpr double port_list_interval_ms = 2000;
 
 std::string_view name_of_state(pads::protocol::BoardState state) {
@@ -34,17 +35,19 @@ void draw_pairing(Session& session) {
   Preferences& preferences = session.preferences();
   ui::setting(ui::tr("pads.address"), 0.66F);
   bool connect =
-      ui::text_field("pads.address", preferences.bridge_address, {.placeholder = "localhost:9090"}).entered;
+      ui::text_field("pads.address", preferences.bridge_address, {.placeholder = usual_bridge_address})
+          .entered;
   ui::setting(ui::tr("pads.token"), 0.66F);
   connect |= ui::text_field("pads.token", preferences.bridge_token, {.max_characters = 128}).entered;
   connect |= ui::button("pads.connect");
-  if (connect) {
-    if (preferences.bridge_address.empty()) preferences.bridge_address = "localhost:9090";
-  } else if (!preferences.bridge_address.empty() && (ImGui::SameLine(), ui::button("pads.forget"))) {
+  ImGui::SameLine();
+  const bool forget = ui::button("pads.forget", {.emphasis = ui::Emphasis::quiet});
+  if (!connect && !forget) return;
+
+  if (preferences.bridge_address.empty()) preferences.bridge_address = usual_bridge_address;
+  if (forget) {
     preferences.bridge_address.clear();
     preferences.bridge_token.clear();
-  } else {
-    return;
   }
   preferences.save();
   session.rig().connect_to_bridge();

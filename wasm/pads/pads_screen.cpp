@@ -5,6 +5,7 @@
 
 #include "core/common/text.hpp"
 #include "wasm/pads/arena.hpp"
+#include "wasm/pads/frame_pacer.hpp"
 #include "wasm/pads/game_panel.hpp"
 #include "wasm/pads/hardware_panel.hpp"
 #include "wasm/pads/session.hpp"
@@ -16,9 +17,6 @@
 
 namespace palestra::page::pads_ui {
 namespace {
-
-/// The strips never rest, and this is smooth enough for them.
-constexpr double frame_pause_ms = 25;
 
 enum class PanelTab { game, top_ten, hardware };
 constexpr std::array<std::string_view, 3> panel_tab_names = {"game", "top-ten", "hardware"};
@@ -85,7 +83,7 @@ class PadsScreen : public Screen {
       browser::announce(announced_ = news);
     }
     ui::note_state("pads", [this] { return describe_game(); });
-    browser::request_frame(frame_pause_ms);
+    pacer_.request_next_frame(session_.game());
   }
 
   void draw_status(ui::Rect& bar) override {
@@ -201,6 +199,7 @@ class PadsScreen : public Screen {
 
   Session session_;
   Arena arena_;
+  FramePacer pacer_;
   HardwarePanel hardware_;
   PanelTab tab_ = PanelTab::game;
   std::optional<std::int64_t> seed_;

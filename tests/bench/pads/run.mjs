@@ -2,13 +2,14 @@
 import { once } from 'node:events';
 import { constants, openSync, readFileSync, writeSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
+import { cpuTicks } from '../../support/bridge.mjs';
 import { launchBrowser, openPage } from '../../support/page.mjs';
 import { sleep, until } from '../../support/programs.mjs';
 import { median, reportRatio, reportValue } from '../../support/report.mjs';
 import { pads, startRig, startUno } from '../../support/rig.mjs';
 
 process.env.PALESTRA_PRESET ??= 'native';
-const samples = 40;
+const samples = 30;
 const cleanups = [];
 const t = { after: (cleanup) => cleanups.unshift(cleanup) };
 
@@ -69,8 +70,8 @@ async function playArcade(page, uno) {
   const times = [];
   while (times.length < samples) {
     const { received } = await nextEvent(uno, from, (event) => pads.includes(event.received));
-    // Out of step with the frames.
-    await sleep(100 + ((37 * times.length) % 100));
+    // A person's reaction times, out of step with the frames.
+    await sleep(250 + ((137 * times.length) % 450));
     from = uno.events.length;
     times.push(await pressToLight(uno, received));
   }
@@ -79,14 +80,10 @@ async function playArcade(page, uno) {
 }
 
 async function idleUse({ child }) {
-  const ticks = () => {
-    const fields = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(') ')[1].split(' ');
-    return Number(fields[11]) + Number(fields[12]);
-  };
-  const [before, seconds] = [ticks(), 10];
+  const [before, seconds] = [cpuTicks(child), 10];
   await sleep(1000 * seconds);
   const kilobytes = readFileSync(`/proc/${child.pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)[1];
-  return { percent: (ticks() - before) / seconds, megabytes: kilobytes / 1024 };
+  return { percent: (cpuTicks(child) - before) / seconds, megabytes: kilobytes / 1024 };
 }
 
 try {
