@@ -58,8 +58,7 @@ struct EyeSet {
   float wedge_cos = 0;
   float wedge_sin = 0;
   float longest_reach = 0;
-  /// By eye, and padded with zeros.
-  std::array<float, 12> range{}, reach{};
+  std::array<float, eye_count> range{}, reach{};
   std::array<Factors, eye_count> factors{};
   std::array<Eye, eye_count> eyes;
 };

@@ -58,7 +58,11 @@ class Grid {
                                       (extents + drift_) * simd::Floats{-1, -1, 1, 1});
     return {cells[0], cells[1], cells[2], cells[3]};
   }
-  int row_of(const Bot& bot) const { return cells_at(simd::all(bot.position.y))[1]; }
+  /// In scalars: clang 14's WebAssembly back end loops for ever on vector arithmetic of which one lane is
+  /// used.
+  int row_of(const Bot& bot) const {
+    return nearest(limit(bot.position.y * cells_per_unit_[1], 0, last_cell_[1]));
+  }
   Run run(int row, const Area& area) const {
     const int* const starts = &starts_[row * columns_];
     return {starts[area.first_column], starts[area.last_column + 1]};

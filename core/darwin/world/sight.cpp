@@ -146,23 +146,23 @@ class Look {
     }
   }
 
-  /// The smallest gap of each eye, four eyes to a vector.
-  std::array<Floats, 3> nearest_gaps() const {
-    return {simd::minima(gaps_[0], gaps_[1], gaps_[2], gaps_[3]),
-            simd::minima(gaps_[4], gaps_[5], gaps_[6], gaps_[7]),
-            simd::minima(gaps_[8], gaps_[8], gaps_[8], gaps_[8])};
+  /// The smallest gap of each eye.
+  std::array<float, eye_count> nearest_gaps() const {
+    std::array<float, eye_count> gaps{};
+    simd::store(&gaps[0], simd::minima(gaps_[0], gaps_[1], gaps_[2], gaps_[3]));
+    simd::store(&gaps[4], simd::minima(gaps_[4], gaps_[5], gaps_[6], gaps_[7]));
+    gaps[8] = std::min(std::min(gaps_[8][0], gaps_[8][1]), std::min(gaps_[8][2], gaps_[8][3]));
+    return gaps;
   }
 
   /// Nothing matters that is farther than every eye's nearest, unless it reads the same in the focus eye.
   void shorten_reach() {
-    const std::array<Floats, 3> gaps = nearest_gaps();
-    Floats needed = simd::all(0);
-    for (int v = 0; v < 3; ++v)
-      needed = simd::raise_to(needed, simd::lower_to(gaps[v], simd::load(&eyes_.reach[v * simd::lanes])));
+    const std::array<float, eye_count> gaps = nearest_gaps();
     const float range = eyes_.range[focus_eye_];
-    const float reading = eye_value(range, gaps[focus_eye_ / simd::lanes][focus_eye_ % simd::lanes]);
-    const float same_reading = range / std::sqrt(std::max(reading - 1, 0.5F)) - 9;
-    reach_ = std::min(reach_, std::max({needed[0], needed[1], needed[2], needed[3], same_reading}));
+    const float reading = eye_value(range, gaps[focus_eye_]);
+    float needed = std::max(range / std::sqrt(std::max(reading - 1, 0.5F)) - 9, 0.F);
+    for (int i = 0; i < eye_count; ++i) needed = std::max(needed, std::min(gaps[i], eyes_.reach[i]));
+    reach_ = std::min(reach_, needed);
   }
 
   /// eye_value, and 0 beyond the reach.
@@ -174,16 +174,15 @@ class Look {
   }
 
   View read_eyes() const {
-    const std::array<Floats, 3> gaps = nearest_gaps();
-    std::array<Ints, 3> readings{};
-    for (int v = 0; v < 3; ++v) {
-      const int first = v * simd::lanes;
-      readings[v] =
-          simd::nearest(values_of(gaps[v], simd::load(&eyes_.range[first]), simd::load(&eyes_.reach[first])));
-    }
+    const std::array<float, eye_count> gaps = nearest_gaps();
+    const auto four_readings = [&](int first) {
+      return simd::nearest(values_of(simd::load(&gaps[first]), simd::load(&eyes_.range[first]),
+                                     simd::load(&eyes_.reach[first])));
+    };
     View view;
-    simd::store_narrowed(view.readings.data(), readings[0], readings[1]);
-    view.readings[8] = static_cast<Cell>(readings[2][0]);
+    simd::store_narrowed(view.readings.data(), four_readings(0), four_readings(4));
+    view.readings[8] =
+        static_cast<Cell>(nearest(gaps[8] <= eyes_.reach[8] ? eye_value(eyes_.range[8], gaps[8]) : 0));
     if (view.readings[focus_eye_] > 0) view.target = choose_target(view.readings[focus_eye_]);
     return view;
   }

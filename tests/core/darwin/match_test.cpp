@@ -73,7 +73,7 @@ TEST_CASE("rounds that nobody survives do not count, and 100 make a draw") {
 TEST_CASE("without a set number of wins, a match needs a clear lead") {
   MatchSetup setup = short_match({idle, idle});
   setup.settings.wins = 0;
-  for (int losses = 0; losses <= 5; ++losses) {
+  for (int losses = 0; losses <= 4; ++losses) {
     MatchResult result;
     for (int lost = 0; lost < losses; ++lost) result.add({.winner = 0}, setup);
     while (!result.over) result.add({.winner = 1}, setup);

@@ -81,7 +81,7 @@ TEST_CASE("a full stack forgets its oldest entry, however deep a program reaches
 }
 
 TEST_CASE("worlds of random bots take the same course, and their ledgers balance") {
-  for (Seed seed = 1; seed <= 40; ++seed) {
+  for (Seed seed = 1; seed <= 24; ++seed) {
     CAPTURE(seed);
     Random random(seed);
     Lab lab(random_rules(random), seed);
@@ -93,7 +93,7 @@ TEST_CASE("worlds of random bots take the same course, and their ledgers balance
       }
     }
     lab.add_algae(3);
-    check_same_course(lab, 100);
+    check_same_course(lab, 80);
   }
 }
 

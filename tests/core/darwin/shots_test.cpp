@@ -126,11 +126,9 @@ TEST_CASE("a newborn is safe from its parent's shots for two cycles, and then it
   lab.add(
       "cond *.nrg 0 = start 50 .repro store stop cond *.robage *61 = *.tiepres 0 = start -1 .shoot store "
       "stop");
-  lab.run(30);
+  lab.run(3);
   CHECK(lab.net(0, Cause::damage) == 0);
-  lab.bots[0].memory[61] = 31;
-  lab.bots[1].position = lab.bots[0].position + Vec{250, 0};
-  lab.run(10);
+  lab.step();
   CHECK(lab.ledger->species[0].energy_lost_to_kin > 100);
 }
 

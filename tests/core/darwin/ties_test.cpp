@@ -128,7 +128,7 @@ TEST_CASE("only the maker of a hard tie shares, and energy no faster than its bo
   pair.partner.chloroplasts = 16000;
   pair.command({{cell::sharechlr, 50}});
   CHECK_NEAR(pair.maker.chloroplasts, 8000, 1);
-  pair.partner.genome = league_alga().genome;
+  pair.partner.genome = dna_of("start 1 2 3 4 5 6 7 stop").genome;
   pair.command({{cell::sharechlr, 99}});
   CHECK_NEAR(pair.maker.chloroplasts, 8000, 1);
 }
