@@ -1,9 +1,8 @@
 // What the league's tests share: a bot that can be stopped and started again, and short ways to call the CLI.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 
+import { clockwise, fakeBot } from './bots.mjs';
 import { palestra, palestraJson } from './programs.mjs';
 
 export const formats = ['single', 'round-robin', 'swiss', 'ladder', 'hill', 'cup'];
@@ -56,39 +55,21 @@ export const linesOf = (path) =>
 
 export const resultsIn = (path) => linesOf(path).filter(({ type }) => type === 'match');
 
-const steps = { Up: [0, -1], Right: [1, 0], Down: [0, 1], Left: [-1, 0] };
-
 /**
- * An HTTP snake that takes the first free direction, starting from the `style`th. It resigns after `lasts` turns,
- * which keeps games short. `bot.before` is awaited on each request, and may stop the bot or hold it up.
+ * An HTTP snake that resigns after `lasts` turns, which keeps games short and makes the longer-lived the better.
+ * `bot.before(snake)` is awaited on each request, and may stop the bot or hold it up.
  */
-export async function startSnake(t, style = 0, lasts = 3 + style) {
+export async function startSnake(t, lasts = 3) {
   const bot = { requests: [], before: () => {} };
-  const server = createServer(async (request, response) => {
-    response.setHeader('Access-Control-Allow-Origin', '*');
-    response.setHeader('Access-Control-Allow-Headers', 'Content-Type');
-    response.setHeader('Access-Control-Max-Age', '600');
-    if (request.method !== 'POST') return response.end();
-    let body = '';
-    request.on('data', (chunk) => (body += chunk));
-    await new Promise((resolve) => request.on('end', resolve));
-    const { snake, space } = JSON.parse(body);
-    bot.requests.push(snake);
-    await bot.before(snake);
-    const names = Object.keys(steps).map((_, i, all) => all[(i + style) % 4]);
-    const free = names.find((name) => space.map[snake.x + steps[name][0]]?.[snake.y + steps[name][1]] === 0);
-    response.end(JSON.stringify({ direction: snake.ticks > lasts ? 'Resign' : (free ?? 'Up') }));
-  });
+  const play = async (question, response) => {
+    bot.requests.push(question.snake);
+    await bot.before(question.snake);
+    response.end(JSON.stringify({ direction: question.snake.ticks > lasts ? 'Resign' : clockwise(question) }));
+  };
   bot.start = async () => {
-    await once(server.listen(bot.port ?? 0, '127.0.0.1'), 'listening');
-    bot.port = server.address().port;
-    bot.url = `http://127.0.0.1:${bot.port}/nextMove`;
+    const { port, close } = await fakeBot(t, play, { port: bot.port });
+    Object.assign(bot, { port, stop: close, url: `http://127.0.0.1:${port}/nextMove` });
   };
-  bot.stop = () => {
-    server.close();
-    server.closeAllConnections();
-  };
-  t.after(bot.stop);
   await bot.start();
   return bot;
 }
@@ -97,7 +78,7 @@ export const botNames = ['Ana', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 
 /** `count` snakes, and the content of an endpoints.json that lists them. */
 export async function startSnakes(t, count) {
-  const bots = await Promise.all(Array.from({ length: count }, (_, i) => startSnake(t, i)));
+  const bots = await Promise.all(Array.from({ length: count }, (_, i) => startSnake(t, 2 + i)));
   return { bots, endpoints: { endpoints: bots.map(({ url }, i) => ({ name: botNames[i], url })) } };
 }
 

@@ -14,6 +14,12 @@ std::vector<std::string> texts_of(JsonView list) {
   return texts;
 }
 
+void pick(const Json& input_properties, std::size_t max_bytes_each, FilesHandler done) {
+  call_later("files:pick", input_properties, [max_bytes_each, done = std::move(done)](const Message& offer) {
+    read_offered_files(offer.data(), max_bytes_each, done);
+  }).keep();
+}
+
 }  // namespace
 
 void request_frame(double after_ms) {
@@ -64,11 +70,11 @@ Key read_key(JsonView data) {
 }
 
 void pick_files(std::string_view accept, bool multiple, std::size_t max_bytes_each, FilesHandler done) {
-  call_later("files:pick", Json::object({{"accept", accept}, {"multiple", multiple}}),
-             [max_bytes_each, done = std::move(done)](const Message& offer) {
-               read_offered_files(offer.data(), max_bytes_each, done);
-             })
-      .keep();
+  pick(Json::object({{"accept", accept}, {"multiple", multiple}}), max_bytes_each, std::move(done));
+}
+
+void pick_folder(std::size_t max_bytes_each, FilesHandler done) {
+  pick(Json::object({{"webkitdirectory", true}}), max_bytes_each, std::move(done));
 }
 
 void read_offered_files(JsonView offer, std::size_t max_bytes_each, FilesHandler done) {

@@ -63,6 +63,8 @@ constexpr std::size_t max_bytes_at_once = 512 << 20;
 /// `accept` is as for an input element: ".json". `done` is not called if the person cancels; it must stay
 /// valid.
 void pick_files(std::string_view accept, bool multiple, std::size_t max_bytes_each, FilesHandler done);
+/// Every file in a folder and below it, each named by its path from there.
+void pick_folder(std::size_t max_bytes_each, FilesHandler done);
 /// Reads the files of a "files:dropped" event.
 void read_offered_files(JsonView offer, std::size_t max_bytes_each, FilesHandler done);
 void save_file(std::string_view name, std::string_view media_type, std::string_view bytes);

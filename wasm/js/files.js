@@ -8,7 +8,7 @@ let offered = [];
 /** @param {Iterable<File>} files */
 function offer(files) {
   offered = [...files];
-  return offered.map(({ name, size }) => ({ name, size }));
+  return offered.map(({ name, webkitRelativePath, size }) => ({ name: webkitRelativePath || name, size }));
 }
 
 export function listenToDrops() {
@@ -21,9 +21,9 @@ export function listenToDrops() {
 }
 
 provide({
-  'files:pick': ({ accept, multiple }) =>
+  'files:pick': (properties) =>
     new Promise((resolve) => {
-      const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
+      const input = Object.assign(document.createElement('input'), { type: 'file', ...properties });
       input.addEventListener('change', () => resolve(offer(input.files ?? [])));
       input.addEventListener('cancel', () => resolve([]));
       input.click();

@@ -6,6 +6,7 @@ import { startFrames } from './frames.js';
 import './host.js';
 import { inspect } from './inspection.js';
 import { listenToKeys } from './keys.js';
+import './league/store.js';
 import { element } from './overlay.js';
 import './pads/index.js';
 import { loadFonts } from './text.js';

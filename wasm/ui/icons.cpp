@@ -72,6 +72,7 @@ void draw_icon(Icon icon, ImVec2 center, Color color, float size) {
       return pen.line({{-6, 3}, {-6, -6}, {3, -6}});
     case Icon::search: pen.arc({-1.5F, -1.5F}, 4.5F, 0, 6.3F); return pen.line({{2, 2}, {6.5F, 6.5F}});
     case Icon::down: return pen.line({{-4, -2}, {0, 2}, {4, -2}});
+    case Icon::up: return pen.line({{-4, 2}, {0, -2}, {4, 2}});
     case Icon::help:
       pen.arc({0, -3}, 3.3F, -3.1F, 1.3F);
       pen.line({{0.2F, -0.4F}, {0.2F, 2.6F}});

@@ -23,6 +23,7 @@ enum class Icon {
   copy,
   search,
   down,
+  up,
   help,
   logo,
 };

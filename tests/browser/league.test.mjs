@@ -1,0 +1,241 @@
+// The League screen, as a host uses it.
+import assert from 'node:assert/strict';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { after, test } from 'node:test';
+
+import {
+  builtins, league, leagueJson, linesOf, newSnakeLeague, quickDarwin, spendthrift, startSnake, startSnakes,
+} from '../support/league.mjs';
+import { launchBrowser, openPage, Page, pageOnDisk, startBridge } from '../support/page.mjs';
+import { scratch, until } from '../support/programs.mjs';
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+async function openLeague(t, endpoints = { endpoints: [] }) {
+  const file = scratch(t).write('endpoints.json', endpoints);
+  const { url } = await startBridge(t, ['--endpoints', file, '--serial', 'none']);
+  return openPage(t, browser, `${url}/#league`);
+}
+
+/** Waits until the open league's state passes the check, and gives that state. */
+const leagueWhere = (page, check) =>
+  page.until(({ state }) => state.league && check(state.league) && state.league, `a league where ${check}`);
+
+const atRest = (page) => leagueWhere(page, ({ finished, writing }) => finished && !writing);
+
+async function importJournal(page, path) {
+  await page.click('lobby/saved');
+  await page.upload('league.import', { 'league.jsonl': readFileSync(path) });
+  return leagueWhere(page, ({ writing }) => !writing);
+}
+
+async function exportJournal(t, page) {
+  await page.click('league.tab/manage');
+  return scratch(t).write('exported.jsonl', (await page.download('league.export-journal')).bytes);
+}
+
+async function builtinJournal(t, format, count) {
+  const path = scratch(t).path('l.jsonl');
+  await newSnakeLeague(path, format, ...builtins(count));
+  return path;
+}
+
+test('a cup of HTTP bots outlives a dead bot and a reload, reaches the podium, and agrees with the CLI', async (t) => {
+  const { bots, endpoints } = await startSnakes(t, 6);
+  const page = await openLeague(t, endpoints);
+  await page.shows('Entrants: 6');
+  await page.click('league.format/cup');
+  await page.type('league.title', 'Friday Cup');
+  await page.type('settings.timeout', 60_000);
+  await page.shows('10 matches');
+
+  // Flo, the best, dies in her second match.
+  bots[5].before = ({ ticks }) => ticks === 2 && bots[5].requests.filter((snake) => snake.ticks === 2).length > 2 && bots[5].stop();
+  await page.click('league.start');
+  await page.shows('Nothing listening');
+  const held = await leagueWhere(page, ({ matches, writing }) => matches === 5 && !writing);
+  assert.deepEqual(held.down, [5]);
+  assert.match(await page.spoken(), /Flo is down/);
+
+  await page.reload();
+  await page.shows('5 of 10 matches');
+  await page.click('offer/league.resume');
+  assert.deepEqual((await leagueWhere(page, () => true)).table, held.table);
+
+  await page.click('league.show');
+  await page.type('down-5/league.new-url', (await startSnake(t, 7)).url);
+  await page.until(({ state }) => state.show?.phase === 'match');
+  await page.press('p');
+  await page.until(({ state }) => state.show.paused);
+  await page.press('p');
+  await page.click('league.skip');
+  await until(async () => /Group B: .*Flo 2.*\. Flo wins/.test(await page.spoken()), 'the result');
+  await page.until(async ({ state }) => state.show.phase === 'podium' || (await page.press('n')), 'the podium');
+  await page.shows('Flo is the champion');
+  await page.click('league.leave-show');
+
+  const shown = await atRest(page);
+  assert.deepEqual(shown.table.slice(0, 3).map(({ name }) => name), ['Flo', 'Ed', 'Di']);
+  const journal = await exportJournal(t, page);
+  const standings = await leagueJson('standings', journal);
+  assert.deepEqual([standings.finished, standings.matches, standings.table], [true, 10, shown.table]);
+  assert.deepEqual(linesOf(journal).filter(({ type }) => type === 'url').map(({ entrant }) => entrant), [6]);
+  const csv = await page.download('league.export-standings');
+  assert.equal(csv.name, 'friday-cup-standings.csv');
+  assert.equal(csv.bytes.toString(), `\ufeff${await league('standings', journal, '--csv')}`);
+  assert.equal((await page.download('league.export-report')).bytes.toString(), await league('report', journal));
+
+  // A result can be watched when its bots are gone.
+  for (const bot of bots) bot.stop();
+  await page.click('league.view/bracket');
+  await page.click('match-10');
+  await page.shows('Match 10 · Final');
+  await page.shows(/^Game 1 of 2 · Ed /);
+});
+
+test('opened from disk, the first click plays a league, and a match can be voided', async (t) => {
+  const page = await openPage(t, browser, `${pageOnDisk}#league`);
+  await page.click('champion/enter');
+  await page.type('rules.width', 8);
+  await page.click('league.start');
+  const { table, matches } = await atRest(page);
+  assert.equal(matches, 3);
+
+  await page.click('league.view/cross');
+  await page.click('cell-0-1');
+  await page.click('league.void');
+  await page.type('league.reason', 'wrong build');
+  await page.click('league.void-confirm');
+  await page.shows('2 of 3 matches');
+  await page.press('p');
+  assert.deepEqual((await atRest(page)).table, table);
+  await page.click('league.tab/manage');
+  await page.shows(/was voided \(wrong build\)/);
+});
+
+test("the page carries on the CLI's Darwin journal, with no frames drawn, to the CLI's very results", async (t) => {
+  const { path, write } = scratch(t);
+  const files = [160, 20, 80, 40].map((thrust) => write(`t${thrust}.txt`, spendthrift(thrust)));
+  await league('new', path('l.jsonl'), '--game', 'darwin', '--format', 'ladder', '--settings', quickDarwin, ...files);
+  await league('run', path('l.jsonl'), '--max-matches', 2);
+  const page = await openLeague(t);
+  assert.equal((await importJournal(page, path('l.jsonl'))).matches, 2);
+
+  // A hidden tab gets no frames.
+  await page.raw.evaluate(() => {
+    const draw = window.requestAnimationFrame;
+    const held = [];
+    window.requestAnimationFrame = (callback) => held.push(callback);
+    window.showTab = () => held.forEach((window.requestAnimationFrame = draw).bind(window));
+  });
+  await page.raw.keyboard.press('p');
+  await until(async () => /t20 is the champion/.test(await page.spoken()), 'the league to end');
+  await page.raw.evaluate(() => window.showTab());
+
+  await page.click('league.tab/manage');
+  await page.upload('league.add-dna', { 't5.txt': spendthrift(5) });
+  await page.shows('t5 entered');
+  await page.press('p');
+  await atRest(page);
+  await league('add', path('l.jsonl'), write('t5.txt', spendthrift(5)));
+  await league('run', path('l.jsonl'));
+  const results = (file) => linesOf(file).filter(({ type }) => type === 'match').sort((a, b) => a.match - b.match);
+  assert.deepEqual(results(await exportJournal(t, page)), results(path('l.jsonl')));
+});
+
+test('a folder of DNA is entered without its bad files, which are named', async (t) => {
+  const { folder, path, write } = scratch(t);
+  mkdirSync(path('old'));
+  ['a.txt', 'b.txt', 'old/c.txt'].forEach((name, i) => write(name, spendthrift(10 + i)));
+  write('old/copy.txt', spendthrift(10));
+  write('notes.md', 'Not DNA.');
+  const page = await openLeague(t);
+  await page.click('league.game/darwin');
+  const [chooser] = await Promise.all([page.raw.waitForEvent('filechooser'), page.click('league.add-folder')]);
+  await chooser.setFiles(folder);
+  await page.shows('Files left out: 1');
+  await page.shows(/copy\.txt: it is the same DNA as/);
+  await page.shows('Entrants: 3');
+});
+
+test('a bot that is down before play holds the league until the host chooses', async (t) => {
+  const { bots, endpoints } = await startSnakes(t, 3);
+  bots[0].stop();
+  const page = await openLeague(t, endpoints);
+  await page.shows('Entrants: 3');
+  await page.type('settings.timeout', 60_000);
+  await page.click('league.start');
+  await page.shows('Some bots are down');
+  assert.equal((await page.frame()).state.league.matches, 0);
+  await page.click('down-0/league.on-down/forfeit');
+  const { name, lost } = (await atRest(page)).table[2];
+  assert.deepEqual([name, lost], ['Ana', 2]);
+});
+
+test('a second tab can only look, with Web Locks or without', async (t) => {
+  const page = await openLeague(t);
+  await importJournal(page, await builtinJournal(t, 'swiss', 4));
+  const openAgain = async (script) => {
+    const tab = new Page(await page.raw.context().newPage());
+    if (script) await tab.raw.addInitScript(script);
+    await tab.goto(page.raw.url());
+    await tab.click('offer/league.resume');
+    return tab;
+  };
+  const locked = await openAgain();
+  await locked.shows('Another tab has this league');
+  assert.equal((await locked.frame()).controls['league.play'].enabled, false);
+  await locked.raw.close();
+
+  const lockless = await openAgain(() => delete Navigator.prototype.locks);
+  await leagueWhere(lockless, () => true);
+  await page.click('league.play');
+  const { table } = await atRest(page);
+  await lockless.click('league.play');
+  await lockless.shows('Another tab has this league');
+  await lockless.raw.close();
+  await page.reload();
+  await page.click('lobby/saved');
+  await page.click('0/league.open');
+  assert.deepEqual((await atRest(page)).table, table);
+});
+
+test('when storage is full the league pauses, warns, and loses nothing', async (t) => {
+  const page = await openLeague(t);
+  await importJournal(page, await builtinJournal(t, 'hill', 5));
+  await page.raw.evaluate(() => {
+    const { add } = IDBObjectStore.prototype;
+    window.makeRoom = () => void (IDBObjectStore.prototype.add = add);
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('no room', 'QuotaExceededError');
+    };
+  });
+  await page.click('league.play');
+  await page.shows('storage is full or denied');
+  assert.equal((await leagueWhere(page, ({ running }) => !running)).matches, 1);
+  await page.click('league.play');
+  const { table } = await atRest(page);
+
+  await page.raw.evaluate(() => window.makeRoom());
+  await page.click('league.save-again');
+  await page.until(({ controls, state }) => !controls['league.save-again'] && !state.league.writing);
+  await page.reload();
+  await page.click('lobby/saved');
+  await page.click('0/league.open');
+  assert.deepEqual((await atRest(page)).table, table);
+});
+
+test('700 entrants can be searched, and a damaged journal is refused by its line', async (t) => {
+  const journal = await builtinJournal(t, 'swiss', 700);
+  const page = await openLeague(t);
+  await page.click('lobby/saved');
+  await page.upload('league.import', { 'bad.jsonl': readFileSync(journal, 'utf8').replace('"flood"', '"fludd"') });
+  await page.shows('bad.jsonl: line 3: it is damaged');
+  await importJournal(page, journal);
+  await page.type('league.search', 'CLOCKWISE (175)');
+  await page.click('entrant-699');
+  await page.click('league.retire');
+  await page.click('league.retire-confirm');
+  await page.shows('withdrawn');
+});

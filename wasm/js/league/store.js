@@ -1,0 +1,130 @@
+// Leagues in IndexedDB. A journal is kept as numbered chunks of whole lines, which only ever grow in number,
+// beside a summary for the list of leagues.
+import { Parcel, provide } from '../channel.js';
+
+const databaseVersion = 1;
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let opening;
+/** @type {Map<string, (value?: unknown) => void>} For each league whose lock this tab holds, what lets it go. */
+const releases = new Map();
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+const settled = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+async function connect() {
+  const request = indexedDB.open('palestra-leagues', databaseVersion);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore('summaries', { keyPath: 'id' });
+    request.result.createObjectStore('chunks');
+  };
+  const database = await settled(request);
+  database.onclose = database.onversionchange = () => {
+    database.close();
+    opening = undefined;
+  };
+  return database;
+}
+
+/**
+ * Resolves once the transaction is on the disk.
+ * @template T
+ * @param {IDBTransactionMode} mode @param {(summaries: IDBObjectStore, chunks: IDBObjectStore) => T} work
+ * @returns {Promise<T>}
+ */
+async function transact(mode, work) {
+  opening ??= connect();
+  const database = await opening.catch((error) => {
+    opening = undefined;
+    throw error;
+  });
+  const transaction = database.transaction(['summaries', 'chunks'], mode, { durability: 'strict' });
+  return new Promise((resolve, reject) => {
+    transaction.onabort = () => reject(transaction.error ?? new Error('the browser gave up'));
+    try {
+      const result = work(transaction.objectStore('summaries'), transaction.objectStore('chunks'));
+      transaction.oncomplete = () => resolve(result);
+    } catch (error) {
+      reject(error);
+      transaction.abort();
+    }
+  });
+}
+
+/** @param {string} id */
+const chunksOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+
+/**
+ * Whether this tab may write to the league. The browser frees a lock when its tab goes, however it goes, and does
+ * not freeze a hidden tab that holds one. A page on plain http has no locks; see 'league:append'.
+ * @param {string} id @returns {Promise<boolean>}
+ */
+function lock(id) {
+  if (releases.has(id) || !navigator.locks) return Promise.resolve(true);
+  return new Promise((resolve) => {
+    // Just after a reload the last page's lock may linger for a moment.
+    const request = navigator.locks.request(
+      `palestra-league-${id}`,
+      { signal: AbortSignal.timeout(1000) },
+      () => {
+        resolve(true);
+        return new Promise((release) => releases.set(id, release));
+      },
+    );
+    request.catch((error) => resolve(error.name === 'SecurityError'));
+  });
+}
+
+/** @param {string} id */
+function unlock(id) {
+  releases.get(id)?.();
+  releases.delete(id);
+}
+
+/** @param {BeforeUnloadEvent} event */
+const askBeforeLeaving = (event) => event.preventDefault();
+
+provide({
+  'league:list': async () => {
+    const request = await transact('readonly', (summaries) => summaries.getAll());
+    return { leagues: request.result.sort((a, b) => b.updated - a.updated) };
+  },
+  'league:open': async (/** @type {string} */ id) => {
+    const writable = await lock(id);
+    const { result } = await transact('readonly', (_, chunks) => chunks.getAll(chunksOf(id)));
+    return new Parcel(
+      { writable, chunks: result.length },
+      new Uint8Array(await new Blob(result).arrayBuffer()),
+    );
+  },
+  // `add` fails if the chunk's number is taken, so even without locks two tabs cannot both write.
+  'league:append': async ({ chunk, summary }, bytes) => {
+    if (chunk === 0) {
+      await lock(summary.id);
+      // Asks the browser not to evict it when the disk runs low.
+      navigator.storage?.persist?.().catch(() => {});
+    }
+    await transact('readwrite', (summaries, chunks) => {
+      if (bytes.length > 0) chunks.add(bytes, [summary.id, chunk]);
+      summaries.put({ ...summary, updated: Date.now() });
+    });
+    return {};
+  },
+  'league:close': unlock,
+  'league:delete': async (/** @type {string} */ id) => {
+    if (!(await lock(id))) return { deleted: false };
+    await transact('readwrite', (summaries, chunks) => {
+      summaries.delete(id);
+      chunks.delete(chunksOf(id));
+    }).finally(() => unlock(id));
+    return { deleted: true };
+  },
+  'league:unsaved': (unsaved) =>
+    (unsaved ? addEventListener : removeEventListener)('beforeunload', askBeforeLeaving),
+  'league:date': (time) =>
+    new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' }),
+});

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/fixtures/task.hpp"
+#include "wasm/browser/page.hpp"
+#include "wasm/nibbles/looks.hpp"
+#include "wasm/nibbles/probes.hpp"
+
+namespace palestra::page {
+
+/// Who may enter a new league, in order of seeding: for Nibbles the page's players and the built-ins, for
+/// Darwin the page's own bots and the host's files.
+class Candidates {
+ public:
+  explicit Candidates(fixtures::Game game);
+
+  /// Takes up changes in the Nibbles screen's list, and asks new bots whether they are ready.
+  void refresh();
+  std::vector<league::Entrant> chosen() const;
+  int chosen_count() const;
+  /// The mean of what the chosen HTTP bots took to answer, or 0 if there are none.
+  double latency_ms() const;
+
+  /// DNA files, or an endpoints.json.
+  void add_files(const std::vector<browser::File>& files);
+  /// Chooses just these, in this order.
+  void seed_from(const std::vector<league::Entrant>& entrants);
+
+  /// Returns whether the host wants to pick files, or a folder.
+  enum class Pick { none, files, folder };
+  Pick draw(ui::Rect area);
+
+ private:
+  struct Candidate {
+    league::Entrant entrant;
+    Look look;
+    /// Until the host chooses, the page does.
+    std::optional<bool> ticked;
+    /// One of the page's own, which makes up the numbers until there are enough others.
+    bool stand_in = false;
+    /// Its key in the Nibbles screen's list, if it is from there.
+    std::string roster_key;
+    std::optional<nibbles::Url> url;
+  };
+
+  Candidate& add(league::Entrant entrant, bool stand_in);
+  void follow_roster();
+  void count_real();
+  bool is_chosen(const Candidate& candidate) const;
+  void draw_candidate(int index);
+  Pick draw_adders();
+
+  fixtures::Game game_;
+  std::vector<Candidate> candidates_;
+  Probes probes_;
+  bool any_bot_answers_ = false;
+  int real_count_ = 0;
+  std::size_t roster_size_ = 0;
+  std::string new_player_;
+  /// Why each file of the last lot was left out.
+  std::vector<std::string> refusals_;
+};
+
+}  // namespace palestra::page

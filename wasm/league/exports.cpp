@@ -1,0 +1,53 @@
+#include "wasm/league/exports.hpp"
+
+#include <cctype>
+
+#include "core/common/text.hpp"
+#include "core/league/report.hpp"
+#include "wasm/browser/page.hpp"
+
+namespace palestra::page {
+namespace {
+
+/// "Friday cup!" gives "friday-cup", which any shell and file system take.
+std::string file_stem(const league::League& league) {
+  std::string stem;
+  for (const char byte : lower_case(league.settings().title)) {
+    const auto code = static_cast<unsigned char>(byte);
+    if (std::isalnum(code) != 0 || code >= 0x80) {
+      stem += byte;
+    } else if (!stem.empty() && stem.back() != '-') {
+      stem += '-';
+    }
+  }
+  if (stem.ends_with('-')) stem.pop_back();
+  return stem.empty() ? "league" : stem;
+}
+
+void save_csv(const std::string& name, const std::string& csv) {
+  // Without a byte-order mark, Excel reads accents and emoji as Windows-1252.
+  browser::save_file(name, "text/csv", "\xef\xbb\xbf" + csv);
+}
+
+}  // namespace
+
+void export_journal(const Contest& contest) {
+  browser::save_file(file_stem(contest.league()) + ".jsonl", "application/jsonl", contest.stored().text());
+}
+
+void export_standings(const Contest& contest) {
+  const league::League& league = contest.league();
+  save_csv(file_stem(league) + "-standings.csv", standings_csv(league, standings(league)));
+}
+
+void export_matches(const Contest& contest) {
+  const league::League& league = contest.league();
+  save_csv(file_stem(league) + "-matches.csv", matches_csv(league, listed_matches(league)));
+}
+
+void export_report(const Contest& contest) {
+  const league::League& league = contest.league();
+  browser::save_file(file_stem(league) + ".html", "text/html", html_report(league, standings(league)));
+}
+
+}  // namespace palestra::page

@@ -1,0 +1,168 @@
+#include "wasm/league/league_screen.hpp"
+
+#include <algorithm>
+
+#include "core/common/error.hpp"
+#include "core/darwin/dna/dna.hpp"
+#include "core/fixtures/entries.hpp"
+#include "wasm/league/exports.hpp"
+#include "wasm/league/hall.hpp"
+#include "wasm/league/setup.hpp"
+#include "wasm/league/shelf.hpp"
+#include "wasm/league/wording.hpp"
+#include "wasm/ui/layout.hpp"
+#include "wasm/ui/notices.hpp"
+#include "wasm/ui/strings.hpp"
+
+namespace palestra::page {
+namespace {
+
+/// Sets a league up or finds a stored one, and then holds the one that is open.
+class LeagueScreen : public Screen {
+ public:
+  std::string_view name() const override { return "league"; }
+  std::size_t max_dropped_bytes() const override { return max_page_journal_bytes; }
+  bool hides_top_bar() const override { return hall_ && hall_->in_show(); }
+
+  std::vector<KeyHelp> keys() const override {
+    return {{"P", "league.key-pause"},  {"S", "league.key-show"},  {"N", "league.key-skip"},
+            {"F", "league.key-hurry"},  {"+   -", "league.speed"}, {",   .", "league.key-part"},
+            {"Esc", "league.key-leave"}};
+  }
+
+  void on_shown(bool shown) override {
+    if (!shown || hall_) return;
+    if (!setup_) setup_.emplace();
+    setup_->candidates().refresh();
+    shelf_.refresh();
+  }
+
+  void on_key(const browser::Key& key) override {
+    if (hall_ && key.down && !key.repeat) hall_->on_key(key);
+  }
+
+  void on_files(const std::vector<browser::File>& files) override {
+    if (files.size() == 1 && league::looks_like_a_journal(files[0].bytes)) return import_journal(files[0]);
+    if (hall_) return enter_files(hall_->contest(), files);
+    setup_->candidates().add_files(files);
+  }
+
+  void draw(ui::Rect area) override {
+    if (!hall_) return draw_lobby(area);
+    const HostPanel::Wish wish = hall_->draw(area);
+    if (wish == HostPanel::Wish::pick_files) pick_entrants(hall_->contest().stored().game());
+    if (wish == HostPanel::Wish::next_season) setup_->follow_on_from(hall_->contest().league());
+    if (wish == HostPanel::Wish::close || wish == HostPanel::Wish::next_season) {
+      tab_ = wish == HostPanel::Wish::close ? 1 : 0;
+      close_league();
+    }
+  }
+
+ private:
+  void draw_lobby(ui::Rect area) {
+    ui::Rect panel = ui::cut_side_panel(area);
+    if (const std::optional<Shelf::Item> item = shelf_.draw_offer(area)) open_stored(*item);
+    const Candidates::Pick pick = setup_->draw_choices(area);
+    if (pick == Candidates::Pick::files) pick_entrants(setup_->game());
+    if (pick == Candidates::Pick::folder) pick_dna_folder();
+
+    const std::vector<ui::Option> tabs{{"rules", ui::tr("league.rules")},
+                                       {"saved", ui::tr("league.saved", {{"count", shelf_.count()}})}};
+    ui::tabs("lobby", tab_, tabs, panel.cut_top(44));
+    if (tab_ == 0) {
+      if (const Setup::Start start = setup_->draw_panel(panel); start != Setup::Start::none)
+        found_league(start);
+      return;
+    }
+    const ui::Pane pane("saved", panel);
+    if (ui::button("league.import", {.icon = ui::Icon::upload, .width = ui::room()})) {
+      browser::pick_files("", false, max_page_journal_bytes,
+                          [this](const std::vector<browser::File>& files) { import_journal(files.front()); });
+    }
+    if (const std::optional<Shelf::Item> item = shelf_.draw_list()) open_stored(*item);
+  }
+
+  void pick_entrants(fixtures::Game game) {
+    const bool darwin = game == fixtures::Game::darwin;
+    browser::pick_files(darwin ? ".txt,.dna" : ".json", true,
+                        darwin ? darwin::max_dna_bytes : nibbles::max_endpoints_bytes,
+                        [this](const std::vector<browser::File>& files) { on_files(files); });
+  }
+
+  void pick_dna_folder() {
+    browser::pick_folder(darwin::max_dna_bytes, [this](std::vector<browser::File> files) {
+      std::erase_if(files, [](const browser::File& file) { return !fixtures::is_dna_file_name(file.name); });
+      std::sort(files.begin(), files.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
+      if (files.empty()) ui::notify(ui::Tone::warning, ui::tr("league.empty-folder"));
+      on_files(files);
+    });
+  }
+
+  /// Returns whether `load` gave a league.
+  bool open(const std::function<std::unique_ptr<StoredLeague>()>& load) {
+    try {
+      hall_.emplace(load());
+      return true;
+    } catch (const InputError& error) {
+      ui::notify(ui::Tone::error, ui::tr("league.not-opened", {{"why", error.what()}}));
+      return false;
+    }
+  }
+
+  void found_league(Setup::Start start) {
+    if (!open([this] {
+          return std::make_unique<StoredLeague>(setup_->founding_lines(), ui::tr("league.new"));
+        }))
+      return;
+    start == Setup::Start::show ? hall_->start_show() : hall_->contest().play();
+  }
+
+  void import_journal(const browser::File& file) {
+    if (hall_) return ui::notify(ui::Tone::info, ui::tr("league.close-first"));
+    open([&] {
+      if (!file.error.empty()) throw InputError(file.error);
+      return std::make_unique<StoredLeague>(file.bytes, file.name);
+    });
+  }
+
+  /// A league that is resumed waits for the host, who may want it as a show.
+  void open_stored(const Shelf::Item& item) {
+    opening_ = browser::call_later("league:open", item.id, [this, item](const browser::Message& opened) {
+      const auto load = [&] {
+        if (!opened.error().empty()) throw InputError(opened.error());
+        return std::make_unique<StoredLeague>(item.id, opened, league_title(item.settings));
+      };
+      if (hall_ || !open(load)) browser::call("league:close", item.id);
+    });
+  }
+
+  void close_league() {
+    Contest& contest = hall_->contest();
+    contest.pause();
+    // Results on their way to the disk get there first, and a league that is nowhere else is handed over.
+    if (contest.stored().writing()) {
+      closing_ = browser::after(20, [this] { close_league(); });
+      return;
+    }
+    closing_ = {};
+    if (contest.stored().storage() == StoredLeague::Storage::failed) export_journal(contest);
+    hall_.reset();
+    on_shown(true);
+  }
+
+  /// Made when the screen is first seen, since it asks bots whether they are ready.
+  std::optional<Setup> setup_;
+  Shelf shelf_;
+  int tab_ = 0;
+  std::optional<Hall> hall_;
+  browser::Subscription opening_;
+  browser::Subscription closing_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_league_screen() {
+  return std::make_unique<LeagueScreen>();
+}
+
+}  // namespace palestra::page

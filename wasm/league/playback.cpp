@@ -1,0 +1,114 @@
+#include "wasm/league/playback.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "wasm/browser/page.hpp"
+#include "wasm/league/scene.hpp"
+#include "wasm/league/wording.hpp"
+#include "wasm/ui/strings.hpp"
+
+namespace palestra::page {
+namespace {
+
+void draw_duel_score(const std::vector<Look>& looks, const std::vector<double>& scores, ui::Rect strip,
+                     float scale) {
+  const ui::Font font{std::round(18 * scale), true};
+  const float side = (strip.width() - 110 * scale) / 2;
+  ui::Rect left = strip.cut_left(side);
+  left.cut_left(std::max(0.0F, side - ui::text_width(looks[0].name, font) - font.size * 2.3F));
+  draw_entrant(left, looks[0], font);
+  draw_entrant(strip.cut_right(side), looks[1], font);
+  ui::draw_text_in(strip, points_text(scores[0]) + " – " + points_text(scores[1]),
+                   {std::round(22 * scale), true}, ui::color::accent, ui::Align::center);
+}
+
+void draw_score_list(const std::vector<Look>& looks, const std::vector<double>& scores, ui::Rect column,
+                     float scale) {
+  const float height = std::min(32 * scale, column.height() / looks.size());
+  const ui::Font font{std::round(height * 0.48F), true};
+  for (std::size_t player = 0; player < looks.size(); ++player) {
+    ui::Rect line = column.cut_top(height);
+    ui::draw_text_in(line.cut_right(3 * font.size), points_text(scores[player]), font, ui::color::accent,
+                     ui::Align::right);
+    draw_entrant(line, looks[player], font);
+  }
+}
+
+}  // namespace
+
+std::vector<double> Playback::scores_so_far() const {
+  std::vector<double> scores(parts_.at(0).scores.size());
+  for (int seen = 0; seen < part() + (part_is_over() ? 1 : 0); ++seen) {
+    for (std::size_t player = 0; player < scores.size(); ++player)
+      scores[player] += parts_[seen].scores[player];
+  }
+  return scores;
+}
+
+std::string Playback::caption() const {
+  return parts_[part()].name + " · " + (part_is_over() ? parts_[part()].ending : moment());
+}
+
+std::vector<Look> players_looks(const Contest& contest, const league::Match& match) {
+  std::vector<Look> looks;
+  for (const league::Seat& seat : match.seats) {
+    if (seat.forfeit) continue;
+    Look look = contest.look(seat.entrant);
+    // A large league has more entrants than there are colours.
+    for (int spare = 0; std::any_of(looks.begin(), looks.end(),
+                                    [&](const Look& other) { return other.color == look.color; });) {
+      look.color = ui::player_color(spare++);
+    }
+    looks.push_back(std::move(look));
+  }
+  return looks;
+}
+
+std::unique_ptr<Playback> make_playback(const Contest& contest, const league::Match& match) {
+  std::vector<Look> looks = players_looks(contest, match);
+  if (looks.size() < 2) return nullptr;
+  return contest.stored().game() == fixtures::Game::nibbles
+             ? make_nibbles_playback(contest, match, std::move(looks))
+             : make_darwin_playback(contest, match, std::move(looks));
+}
+
+void draw_playback(Playback& playback, const std::vector<Look>& looks, ui::Rect area, float scale) {
+  if (looks.size() == 2) {
+    draw_duel_score(looks, playback.scores_so_far(), area.cut_top(38 * scale), scale);
+  } else {
+    draw_score_list(looks, playback.scores_so_far(), area.cut_left(area.width() * 0.24F), scale);
+    area.cut_left(ui::padding);
+  }
+  ui::draw_text_in(area.cut_top(28), playback.caption(), scale > 1 ? ui::font::heading : ui::font::body,
+                   playback.part_is_over() ? ui::color::text : ui::color::muted, ui::Align::center);
+  area.cut_top(4);
+  playback.draw(area);
+}
+
+double PlaybackClock::tick() {
+  const double now_ms = browser::now_ms();
+  // After a pause or a hidden tab, go on from where it was.
+  const double seconds = std::min(now_ms - last_ms_, 250.0) / 1000;
+  last_ms_ = now_ms;
+  if (paused) return 0;
+  browser::request_frame(15);
+  return seconds;
+}
+
+void PlaybackClock::change_speed(int steps) {
+  speed_index_ = std::clamp<int>(speed_index_ + steps, 0, speeds.size() - 1);
+}
+
+void PlaybackClock::draw_speed(float width) {
+  constexpr float label_width = 48;
+  const std::string shown = ui::decimal(speed(), speed() >= 1 ? 0 : speed() == 0.5 ? 1 : 2) + "×";
+  ui::slider("league.speed", speed_index_, 0, speeds.size() - 1, shown, width - label_width);
+  ImGui::SameLine(0, 4);
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 size(label_width - 4, ui::control_height);
+  ui::draw_text_in({corner, corner + size}, shown, ui::font::body, ui::color::muted);
+  ImGui::Dummy(size);
+}
+
+}  // namespace palestra::page

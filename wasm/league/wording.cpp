@@ -1,0 +1,83 @@
+#include "wasm/league/wording.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "core/league/report.hpp"
+#include "wasm/ui/strings.hpp"
+
+namespace palestra::page {
+
+std::string league_title(const league::Settings& settings) {
+  return settings.title.empty() ? league_kind(settings) : settings.title;
+}
+
+std::string league_kind(const league::Settings& settings) {
+  return ui::tr("league.game.", settings.game) + " · " +
+         ui::tr("league.format.", league::format_names[static_cast<int>(settings.format)]);
+}
+
+std::string knockout_in_words(int size) {
+  if (size == 2) return ui::tr("league.stage.final");
+  if (size == 4) return ui::tr("league.semi-final");
+  return size == 8 ? ui::tr("league.quarter-final") : ui::tr("league.stage.knockout", {{"size", size}});
+}
+
+std::string stage_in_words(const league::League& league, const league::Match& match) {
+  if (match.stage == league::Stage::knockout) return knockout_in_words(knockout_size(league.draw(), match));
+  return ui::tr("league.stage.", league::stage_names[static_cast<int>(match.stage)],
+                {{"round", match.round}, {"group", league::group_letters(match.group)}});
+}
+
+std::string verdict_in_words(const league::League& league, const league::Match& match) {
+  const ui::Filler winner("name", league.entrants()[match.winner()].name);
+  if (match.seats.size() == 1) return ui::tr("league.has-bye", {winner});
+  if (match.is_drawn()) {
+    const bool somebody_goes_on = match.stage != league::Stage::round &&
+                                  match.stage != league::Stage::group &&
+                                  league.settings().format != league::Format::single;
+    const bool defends = match.stage == league::Stage::challenge;
+    return ui::tr(!somebody_goes_on ? "league.draw"
+                  : defends         ? "league.draw-holds"
+                                    : "league.draw-seed",
+                  {winner});
+  }
+  const bool unopposed = match.seats.size() == 2 && (match.seats[0].forfeit || match.seats[1].forfeit);
+  return ui::tr(unopposed ? "league.wins-by-forfeit" : "league.wins", {winner});
+}
+
+std::string match_in_words(const league::League& league, const league::Match& match) {
+  std::string text = stage_in_words(league, match) + ": ";
+  for (const league::Seat& seat : match.seats) {
+    if (&seat != &match.seats.front()) text += ", ";
+    text += league.entrants()[seat.entrant].name + (match.is_played() ? " " + points_text(seat.score) : "");
+  }
+  return match.is_open() ? text : text + ". " + verdict_in_words(league, match);
+}
+
+std::string act_in_words(const league::League& league, const league::Act& act) {
+  using Kind = league::Act::Kind;
+  const std::string reason = act.text.empty() ? "" : " (" + act.text + ")";
+  if (act.kind == Kind::make_void) return ui::tr("league.act-void", {{"number", act.subject}}) + reason;
+  const ui::Filler name("name", league.entrants()[act.subject].name);
+  if (act.kind == Kind::change_url) return ui::tr("league.act-url", {name, {"url", act.text}});
+  return ui::tr(act.kind == Kind::enter ? "league.act-enter" : "league.act-retire", {name}) + reason;
+}
+
+std::string points_text(double points) {
+  return ui::decimal(points, points == std::floor(points) ? 0 : 1);
+}
+
+std::string duration_text(double seconds) {
+  if (seconds < 55)
+    return fmt::format("{} s",
+                       std::max(1, static_cast<int>(seconds < 10 ? seconds : std::round(seconds / 5) * 5)));
+  const auto minutes = static_cast<long long>(std::round(seconds / 60));
+  if (minutes < 90) return fmt::format("{} min", minutes);
+  const long long tens = (minutes + 5) / 10;
+  return tens >= 60 || tens % 6 == 0 ? fmt::format("{} h", (tens + 3) / 6)
+                                     : fmt::format("{} h {} min", tens / 6, tens % 6 * 10);
+}
+
+}  // namespace palestra::page
