@@ -47,6 +47,7 @@ test('a cup of HTTP bots outlives a dead bot and a reload, reaches the podium, a
   await page.shows('Entrants: 6');
   await page.click('league.format/cup');
   await page.type('league.title', 'Friday Cup');
+  await page.type('league.games', 2);
   await page.type('settings.timeout', 60_000);
   await page.shows('10 matches');
 
@@ -96,7 +97,6 @@ test('a cup of HTTP bots outlives a dead bot and a reload, reaches the podium, a
 
 test('opened from disk, the first click plays a league, and a match can be voided', async (t) => {
   const page = await openPage(t, browser, `${pageOnDisk}#league`);
-  await page.click('champion/enter');
   await page.type('rules.width', 8);
   await page.click('league.start');
   const { table, matches } = await atRest(page);

@@ -11,16 +11,25 @@
 namespace palestra::page {
 namespace {
 
-void draw_duel_score(const std::vector<Look>& looks, const std::vector<double>& scores, ui::Rect strip,
-                     float scale) {
-  const ui::Font font{std::round(18 * scale), true};
-  const float side = (strip.width() - 110 * scale) / 2;
+void draw_duel_score(const std::vector<Look>& looks, const std::vector<double>& scores, ui::Rect strip) {
+  const ui::Font font = ui::font::heading;
+  const float side = (strip.width() - 110) / 2;
   ui::Rect left = strip.cut_left(side);
   left.cut_left(std::max(0.0F, side - ui::text_width(looks[0].name, font) - font.size * 2.3F));
   draw_entrant(left, looks[0], font);
   draw_entrant(strip.cut_right(side), looks[1], font);
-  ui::draw_text_in(strip, points_text(scores[0]) + " – " + points_text(scores[1]),
-                   {std::round(22 * scale), true}, ui::color::accent, ui::Align::center);
+  ui::draw_text_in(strip, points_text(scores[0]) + " – " + points_text(scores[1]), {22, true}, ui::color::accent,
+                   ui::Align::center);
+}
+
+void draw_corner(const Look& look, double score, ui::Rect column) {
+  constexpr ui::Font name_font{24, true};
+  column.cut_top(column.height() / 2 - 150);
+  draw_badge(look, column.cut_top(96).center(), 48);
+  ui::draw_text_in(column.cut_top(110), points_text(score), {72, true}, ui::color::text, ui::Align::center);
+  for (const std::string& line : ui::wrap_text(look.name, name_font, column.width())) {
+    ui::draw_text_in(column.cut_top(name_font.line_height()), line, name_font, look.color, ui::Align::center);
+  }
 }
 
 void draw_score_list(const std::vector<Look>& looks, const std::vector<double>& scores, ui::Rect column,
@@ -73,26 +82,31 @@ std::unique_ptr<Playback> make_playback(const Contest& contest, const league::Ma
              : make_darwin_playback(contest, match, std::move(looks));
 }
 
-void draw_playback(Playback& playback, const std::vector<Look>& looks, ui::Rect area, float scale) {
-  if (looks.size() == 2) {
-    draw_duel_score(looks, playback.scores_so_far(), area.cut_top(38 * scale), scale);
-  } else {
-    draw_score_list(looks, playback.scores_so_far(), area.cut_left(area.width() * 0.24F), scale);
+void draw_playback(Playback& playback, const std::vector<Look>& looks, ui::Rect area, bool on_projector) {
+  const std::vector<double> scores = playback.scores_so_far();
+  if (looks.size() > 2) {
+    draw_score_list(looks, scores, area.cut_left(area.width() * 0.24F), on_projector ? 1.5F : 1);
     area.cut_left(ui::padding);
+  } else if (on_projector) {
+    const float side = area.width() * 0.18F;
+    draw_corner(looks[0], scores[0], area.cut_left(side).inset(ui::gap));
+    draw_corner(looks[1], scores[1], area.cut_right(side).inset(ui::gap));
+  } else {
+    draw_duel_score(looks, scores, area.cut_top(38));
   }
-  ui::draw_text_in(area.cut_top(28), playback.caption(), scale > 1 ? ui::font::heading : ui::font::body,
+  ui::draw_text_in(area.cut_top(28), playback.caption(), on_projector ? ui::font::heading : ui::font::body,
                    playback.part_is_over() ? ui::color::text : ui::color::muted, ui::Align::center);
   area.cut_top(4);
   playback.draw(area);
 }
 
-double PlaybackClock::tick() {
+double PlaybackClock::tick(bool animated) {
   const double now_ms = browser::now_ms();
   // After a pause or a hidden tab, go on from where it was.
   const double seconds = std::min(now_ms - last_ms_, 250.0) / 1000;
   last_ms_ = now_ms;
   if (paused) return 0;
-  browser::request_frame(15);
+  browser::request_frame(animated ? 15 : 100);
   return seconds;
 }
 

@@ -55,14 +55,14 @@ std::unique_ptr<Playback> make_darwin_playback(const Contest& contest, const lea
 /// The looks of those who played a match, in the order of their seats.
 std::vector<Look> players_looks(const Contest& contest, const league::Match& match);
 
-/// The names and the score over a match, and the match itself in what is left. `scale` is 1 in a panel.
-void draw_playback(Playback& playback, const std::vector<Look>& looks, ui::Rect area, float scale);
+/// The names, the score and the match itself. On a projector the match has the whole height.
+void draw_playback(Playback& playback, const std::vector<Look>& looks, ui::Rect area, bool on_projector);
 
 /// The time between frames, at a speed that the host chooses.
 class PlaybackClock {
  public:
   /// Call it once a frame: the seconds since the last call, 0 while paused. It asks for the next frame.
-  double tick();
+  double tick(bool animated = true);
   double speed() const { return speeds[speed_index_]; }
   void change_speed(int steps);
   void draw_speed(float width);

@@ -45,9 +45,7 @@ MatchTime darwin_match_time(const darwin::MatchSettings& settings) {
 
 }  // namespace
 
-Setup::Setup() : candidates_{Candidates(fixtures::Game::nibbles), Candidates(fixtures::Game::darwin)} {
-  nibbles_.games = 2;
-}
+Setup::Setup() : candidates_{Candidates(fixtures::Game::nibbles), Candidates(fixtures::Game::darwin)} {}
 
 void Setup::follow_on_from(const league::League& league) {
   settings_ = league.settings();

@@ -154,7 +154,7 @@ void Show::on_key(const browser::Key& key) {
 void Show::draw(ui::Rect area) {
   Contest& contest = scene_.contest;
   scene_.tables.refresh(scene_.league());
-  if (phase_ != Phase::podium) move_on(clock_.tick() * clock_.speed());
+  if (phase_ != Phase::podium) move_on(clock_.tick(phase_ == Phase::match) * clock_.speed());
   draw_controls(area.cut_bottom(50));
 
   // Bots that are down take the host's attention only when they hold the show up.
@@ -186,7 +186,7 @@ void Show::draw(ui::Rect area) {
 void Show::draw_stage(ui::Rect area) {
   switch (phase_) {
     case Phase::next: return draw_next(area);
-    case Phase::match: return draw_playback(*playback_, looks_, area, 1.5F);
+    case Phase::match: return draw_playback(*playback_, looks_, area, true);
     case Phase::result:
       return draw_result_card(scene_.contest, episodes_.front().match, episodes_.front().stage, area);
     case Phase::table:

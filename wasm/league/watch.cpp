@@ -44,7 +44,7 @@ void Watch::draw(ui::Rect area) {
     clock_.paused |= playback_->over();
     draw_transport(area.cut_bottom(58));
     draw_playback(*playback_, looks_,
-                  {area.min + ImVec2(ui::padding, ui::gap), area.max - ImVec2(ui::padding, 0)}, 1);
+                  {area.min + ImVec2(ui::padding, ui::gap), area.max - ImVec2(ui::padding, 0)}, false);
   } else {
     ui::draw_text_in(area, ui::tr("league.nothing-to-watch"), ui::font::heading, ui::color::muted,
                      ui::Align::center);

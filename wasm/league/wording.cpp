@@ -66,7 +66,8 @@ std::string act_in_words(const league::League& league, const league::Act& act) {
 }
 
 std::string points_text(double points) {
-  return ui::decimal(points, points == std::floor(points) ? 0 : 1);
+  const std::string whole = ui::decimal(std::floor(points), 0);
+  return points == std::floor(points) ? whole : points < 1 ? "½" : whole + "½";
 }
 
 std::string duration_text(double seconds) {

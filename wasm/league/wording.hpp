@@ -19,7 +19,7 @@ std::string verdict_in_words(const league::League& league, const league::Match& 
 std::string match_in_words(const league::League& league, const league::Match& match);
 std::string act_in_words(const league::League& league, const league::Act& act);
 
-/// "3", or "2.5" with the language's decimal mark.
+/// "3", "2½" or "½": every score is in halves.
 std::string points_text(double points);
 /// "40 s", "12 min", "3 h 20 min": never more exact than an estimate can be.
 std::string duration_text(double seconds);
