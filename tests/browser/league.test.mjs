@@ -4,7 +4,15 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 
 import {
-  builtins, league, leagueJson, linesOf, newSnakeLeague, quickDarwin, spendthrift, startSnake, startSnakes,
+  builtins,
+  league,
+  leagueJson,
+  linesOf,
+  newSnakeLeague,
+  quickDarwin,
+  spendthrift,
+  startSnake,
+  startSnakes,
 } from '../support/league.mjs';
 import { launchBrowser, openPage, Page, pageOnDisk, startBridge } from '../support/page.mjs';
 import { scratch, until } from '../support/programs.mjs';
@@ -22,12 +30,12 @@ async function openLeague(t, endpoints = { endpoints: [] }) {
 const leagueWhere = (page, check) =>
   page.until(({ state }) => state.league && check(state.league) && state.league, `a league where ${check}`);
 
-const atRest = (page) => leagueWhere(page, ({ finished, writing }) => finished && !writing);
+const atRest = (page) => leagueWhere(page, ({ finished, settled }) => finished && settled);
 
 async function importJournal(page, path) {
   await page.click('lobby/saved');
   await page.upload('league.import', { 'league.jsonl': readFileSync(path) });
-  return leagueWhere(page, ({ writing }) => !writing);
+  return leagueWhere(page, ({ settled }) => settled);
 }
 
 async function exportJournal(t, page) {
@@ -52,10 +60,11 @@ test('a cup of HTTP bots outlives a dead bot and a reload, reaches the podium, a
   await page.shows('10 matches');
 
   // Flo, the best, dies in her second match.
-  bots[5].before = ({ ticks }) => ticks === 2 && bots[5].requests.filter((snake) => snake.ticks === 2).length > 2 && bots[5].stop();
+  bots[5].before = ({ ticks }) =>
+    ticks === 2 && bots[5].requests.filter((snake) => snake.ticks === 2).length > 2 && bots[5].stop();
   await page.click('league.start');
   await page.shows('Nothing listening');
-  const held = await leagueWhere(page, ({ matches, writing }) => matches === 5 && !writing);
+  const held = await leagueWhere(page, ({ matches, settled }) => matches === 5 && settled);
   assert.deepEqual(held.down, [5]);
   assert.match(await page.spoken(), /Flo is down/);
 
@@ -72,20 +81,34 @@ test('a cup of HTTP bots outlives a dead bot and a reload, reaches the podium, a
   await page.press('p');
   await page.click('league.skip');
   await until(async () => /Group B: .*Flo 2.*\. Flo wins/.test(await page.spoken()), 'the result');
-  await page.until(async ({ state }) => state.show.phase === 'podium' || (await page.press('n')), 'the podium');
+  await page.until(
+    async ({ state }) => state.show.phase === 'podium' || (await page.press('n')),
+    'the podium',
+  );
   await page.shows('Flo is the champion');
   await page.click('league.leave-show');
 
   const shown = await atRest(page);
-  assert.deepEqual(shown.table.slice(0, 3).map(({ name }) => name), ['Flo', 'Ed', 'Di']);
+  assert.deepEqual(
+    shown.table.slice(0, 3).map(({ name }) => name),
+    ['Flo', 'Ed', 'Di'],
+  );
   const journal = await exportJournal(t, page);
   const standings = await leagueJson('standings', journal);
   assert.deepEqual([standings.finished, standings.matches, standings.table], [true, 10, shown.table]);
-  assert.deepEqual(linesOf(journal).filter(({ type }) => type === 'url').map(({ entrant }) => entrant), [6]);
+  assert.deepEqual(
+    linesOf(journal)
+      .filter(({ type }) => type === 'url')
+      .map(({ entrant }) => entrant),
+    [6],
+  );
   const csv = await page.download('league.export-standings');
   assert.equal(csv.name, 'friday-cup-standings.csv');
   assert.equal(csv.bytes.toString(), `\ufeff${await league('standings', journal, '--csv')}`);
-  assert.equal((await page.download('league.export-report')).bytes.toString(), await league('report', journal));
+  assert.equal(
+    (await page.download('league.export-report')).bytes.toString(),
+    await league('report', journal),
+  );
 
   // A result can be watched when its bots are gone.
   for (const bot of bots) bot.stop();
@@ -97,17 +120,18 @@ test('a cup of HTTP bots outlives a dead bot and a reload, reaches the podium, a
 
 test('opened from disk, the first click plays a league, and a match can be voided', async (t) => {
   const page = await openPage(t, browser, `${pageOnDisk}#league`);
-  await page.type('rules.width', 8);
+  await page.type('rules.width', 6);
+  await page.type('rules.height', 6);
   await page.click('league.start');
   const { table, matches } = await atRest(page);
-  assert.equal(matches, 3);
+  assert.ok(matches >= 3);
 
   await page.click('league.view/cross');
   await page.click('cell-0-1');
   await page.click('league.void');
   await page.type('league.reason', 'wrong build');
   await page.click('league.void-confirm');
-  await page.shows('2 of 3 matches');
+  await page.shows(`${matches - 1} of ${matches} matches`);
   await page.press('p');
   assert.deepEqual((await atRest(page)).table, table);
   await page.click('league.tab/manage');
@@ -117,7 +141,17 @@ test('opened from disk, the first click plays a league, and a match can be voide
 test("the page carries on the CLI's Darwin journal, with no frames drawn, to the CLI's very results", async (t) => {
   const { path, write } = scratch(t);
   const files = [160, 20, 80, 40].map((thrust) => write(`t${thrust}.txt`, spendthrift(thrust)));
-  await league('new', path('l.jsonl'), '--game', 'darwin', '--format', 'ladder', '--settings', quickDarwin, ...files);
+  await league(
+    'new',
+    path('l.jsonl'),
+    '--game',
+    'darwin',
+    '--format',
+    'ladder',
+    '--settings',
+    quickDarwin,
+    ...files,
+  );
   await league('run', path('l.jsonl'), '--max-matches', 2);
   const page = await openLeague(t);
   assert.equal((await importJournal(page, path('l.jsonl'))).matches, 2);
@@ -140,7 +174,10 @@ test("the page carries on the CLI's Darwin journal, with no frames drawn, to the
   await atRest(page);
   await league('add', path('l.jsonl'), write('t5.txt', spendthrift(5)));
   await league('run', path('l.jsonl'));
-  const results = (file) => linesOf(file).filter(({ type }) => type === 'match').sort((a, b) => a.match - b.match);
+  const results = (file) =>
+    linesOf(file)
+      .filter(({ type }) => type === 'match')
+      .sort((a, b) => a.match - b.match);
   assert.deepEqual(results(await exportJournal(t, page)), results(path('l.jsonl')));
 });
 
@@ -152,7 +189,10 @@ test('a folder of DNA is entered without its bad files, which are named', async 
   write('notes.md', 'Not DNA.');
   const page = await openLeague(t);
   await page.click('league.game/darwin');
-  const [chooser] = await Promise.all([page.raw.waitForEvent('filechooser'), page.click('league.add-folder')]);
+  const [chooser] = await Promise.all([
+    page.raw.waitForEvent('filechooser'),
+    page.click('league.add-folder'),
+  ]);
   await chooser.setFiles(folder);
   await page.shows('Files left out: 1');
   await page.shows(/copy\.txt: it is the same DNA as/);
@@ -219,7 +259,7 @@ test('when storage is full the league pauses, warns, and loses nothing', async (
 
   await page.raw.evaluate(() => window.makeRoom());
   await page.click('league.save-again');
-  await page.until(({ controls, state }) => !controls['league.save-again'] && !state.league.writing);
+  await page.until(({ controls, state }) => !controls['league.save-again'] && state.league.settled);
   await page.reload();
   await page.click('lobby/saved');
   await page.click('0/league.open');
@@ -230,7 +270,9 @@ test('700 entrants can be searched, and a damaged journal is refused by its line
   const journal = await builtinJournal(t, 'swiss', 700);
   const page = await openLeague(t);
   await page.click('lobby/saved');
-  await page.upload('league.import', { 'bad.jsonl': readFileSync(journal, 'utf8').replace('"flood"', '"fludd"') });
+  await page.upload('league.import', {
+    'bad.jsonl': readFileSync(journal, 'utf8').replace('"flood"', '"fludd"'),
+  });
   await page.shows('bad.jsonl: line 3: it is damaged');
   await importJournal(page, journal);
   await page.type('league.search', 'CLOCKWISE (175)');

@@ -64,7 +64,9 @@ export async function startSnake(t, lasts = 3) {
   const play = async (question, response) => {
     bot.requests.push(question.snake);
     await bot.before(question.snake);
-    response.end(JSON.stringify({ direction: question.snake.ticks > lasts ? 'Resign' : clockwise(question) }));
+    response.end(
+      JSON.stringify({ direction: question.snake.ticks > lasts ? 'Resign' : clockwise(question) }),
+    );
   };
   bot.start = async () => {
     const { port, close } = await fakeBot(t, play, { port: bot.port });

@@ -116,7 +116,7 @@ void Hall::draw_views(ui::Rect area) {
 Json Hall::inspected_state() const {
   return standings_json(scene_.league(), scene_.tables.rows())
       .set("running", scene_.contest.running())
-      .set("writing", scene_.contest.stored().writing())
+      .set("settled", !scene_.contest.stored().writing() && scene_.tables.is_current(scene_.league()))
       .set("down", Json::array_of(scene_.contest.down()))
       .set("watching", watch_.has_value());
 }

@@ -18,8 +18,8 @@ void draw_duel_score(const std::vector<Look>& looks, const std::vector<double>& 
   left.cut_left(std::max(0.0F, side - ui::text_width(looks[0].name, font) - font.size * 2.3F));
   draw_entrant(left, looks[0], font);
   draw_entrant(strip.cut_right(side), looks[1], font);
-  ui::draw_text_in(strip, points_text(scores[0]) + " – " + points_text(scores[1]), {22, true}, ui::color::accent,
-                   ui::Align::center);
+  ui::draw_text_in(strip, points_text(scores[0]) + " – " + points_text(scores[1]), {22, true},
+                   ui::color::accent, ui::Align::center);
 }
 
 void draw_corner(const Look& look, double score, ui::Rect column) {

@@ -194,7 +194,8 @@ bool CrossTable::draw(Scene& scene, ui::Rect area) {
   constexpr float cell_width = 50;
   const std::vector<league::Row>& rows = scene.tables.rows();
   const int count = static_cast<int>(rows.size());
-  const float name_width = std::clamp(area.width() - 3 * ui::padding - cell_width * count - 1, 180.0F, 280.0F);
+  const float name_width =
+      std::clamp(area.width() - 3 * ui::padding - cell_width * count - 1, 180.0F, 280.0F);
   const int columns =
       std::min(count, static_cast<int>((area.width() - 3 * ui::padding - name_width) / cell_width));
   first_column_ = std::clamp(first_column_, 0, count - columns);

@@ -42,6 +42,10 @@ void Tables::refresh(const league::League& league) {
   table_budget_.spend_since(start_ms, 20);
 }
 
+bool Tables::is_current(const league::League& league) const {
+  return rated_ == league.draw().played_count() && acts_ == league.acts().size();
+}
+
 const std::vector<league::Encounter>& Tables::encounters_of(int entrant) {
   std::vector<league::Encounter>& row = encounters_[entrant];
   if (row.empty()) row = league::encounters_of(entrant, listed_, static_cast<int>(rows_.size()));

@@ -14,6 +14,7 @@ class Tables {
  public:
   /// Call it before each use: a host's act can end the life of the matches that it points to.
   void refresh(const league::League& league);
+  bool is_current(const league::League& league) const;
   /// Goes up with each renewal.
   int version() const { return version_; }
 
