@@ -167,6 +167,11 @@ test("the page carries on the CLI's Darwin journal, with no frames drawn, to the
   await until(async () => /t20 is the champion/.test(await page.spoken()), 'the league to end');
   await page.raw.evaluate(() => window.showTab());
 
+  await page.click('league.latest/match-1');
+  await page.shows(/^Round 2 · t20 is left alone/);
+  assert.ok(!(await page.frame()).texts.some((text) => text.includes('differently')));
+  await page.click('league.back');
+
   await page.click('league.tab/manage');
   await page.upload('league.add-dna', { 't5.txt': spendthrift(5) });
   await page.shows('t5 entered');

@@ -1,9 +1,147 @@
+#include <algorithm>
+
+#include "core/fixtures/darwin_match.hpp"
 #include "wasm/league/playback.hpp"
+#include "wasm/ui/strings.hpp"
+#include "wasm/ui/text.hpp"
 
 namespace palestra::page {
+namespace {
 
-std::unique_ptr<Playback> make_darwin_playback(const Contest&, const league::Match&, std::vector<Look>) {
-  return nullptr;
+constexpr double cycles_a_second = 100;
+/// A long round is sped up to this, so that a show keeps to its time.
+constexpr double longest_round_seconds = 25;
+constexpr double round_end_hold_seconds = 2;
+/// A crowded world falls behind its pace rather than make the page stutter.
+constexpr double stepping_ms_a_frame = 12;
+constexpr std::size_t most_shots_drawn = 3000;
+constexpr ui::Color algae_color = ui::rgb(0x2f5d3a);
+
+/// Plays each round again from the frozen DNA and the seed.
+class DarwinPlayback : public Playback {
+ public:
+  DarwinPlayback(darwin::MatchSetup setup, Json record, std::vector<Look> looks)
+      : setup_(std::move(setup)), record_(std::move(record)), looks_(std::move(looks)), round_(setup_, 0) {
+    for (const JsonView round : record_.view()["rounds"].items()) {
+      Part part{ui::tr("league.stage.round", {{"round", static_cast<int>(parts_.size()) + 1}}),
+                ui::tr("league.no-survivor"), std::vector<double>(looks_.size())};
+      cycles_.push_back(round["cycles"].integer(1));
+      if (const std::optional<JsonView> winner = round.find("winner")) {
+        const int player = winner->integer(0, static_cast<int>(looks_.size()) - 1);
+        part.scores[player] = 1;
+        part.ending = ui::tr(round["by"].text() == "cap" ? "league.wins-at-cap" : "league.wins-alone",
+                             {{"name", looks_[player].name}, {"cycle", cycles_.back()}});
+      }
+      parts_.push_back(std::move(part));
+    }
+    if (parts_.empty()) record_.view().fail("it has no rounds.");
+  }
+
+  void advance(double seconds) override {
+    if (round_.over()) {
+      held_seconds_ += seconds;
+      if (held_seconds_ > round_end_hold_seconds && !is_last()) go_to(index_ + 1);
+      return;
+    }
+    due_ += seconds * std::max(cycles_a_second, cycles_[index_] / longest_round_seconds);
+    const double deadline_ms =
+        browser::now_ms() + std::max(stepping_ms_a_frame, std::min(seconds * 500, 40.0));
+    for (; due_ >= 1 && !round_.over() && browser::now_ms() < deadline_ms; --due_) round_.step();
+    due_ = std::min(due_, 1.0);
+    if (round_.over() && !fixtures::round_agrees(record_.view(), index_, round_.result())) departed_ = true;
+  }
+
+  void draw(ui::Rect area) override {
+    if (departed_)
+      ui::draw_text_in(area.cut_top(24), ui::tr("league.departs"), ui::font::body, ui::color::warning,
+                       ui::Align::center);
+    const darwin::World& world = round_.world();
+    const ui::Rect bar = area.cut_bottom(26);
+    const float scale = std::min(area.width() / world.rules.width, area.height() / world.rules.height);
+    const ImVec2 half = ImVec2(world.rules.width, world.rules.height) * (scale / 2);
+    const ui::Rect field{area.center() - half, area.center() + half};
+    draw_field(field, scale);
+    draw_census({{field.min.x, field.max.y + 6}, {field.max.x, field.max.y + bar.height()}});
+  }
+
+  bool over() const override { return is_last() && held_seconds_ > round_end_hold_seconds; }
+  int part() const override { return index_; }
+  bool part_is_over() const override { return round_.over(); }
+  std::string moment() const override { return ui::tr("league.cycle", {{"cycle", round_.world().cycle}}); }
+
+  void go_to(int part) override {
+    index_ = part;
+    held_seconds_ = due_ = 0;
+    round_ = darwin::Round(setup_, part);
+  }
+
+ private:
+  bool is_last() const { return index_ + 1 == static_cast<int>(parts_.size()); }
+  bool is_entrant(int species) const { return species < static_cast<int>(looks_.size()); }
+  ui::Color color_of(int species) const { return is_entrant(species) ? looks_[species].color : algae_color; }
+
+  void draw_field(ui::Rect field, float scale) const {
+    const darwin::World& world = round_.world();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto place = [&](darwin::Vec point) { return field.min + ImVec2(point.x, point.y) * scale; };
+    ui::fill(field, ui::color::panel, 4);
+    list.PushClipRect(field.min, field.max, true);
+    for (std::size_t index = 0; index < std::min(world.shots.size(), most_shots_drawn); ++index) {
+      const darwin::Shot& shot = world.shots[index];
+      list.AddRectFilled(place(shot.position), place(shot.position) + ImVec2(1.5F, 1.5F),
+                         ui::with_alpha(color_of(shot.species), 0.7F));
+    }
+    for (const int slot : world.living) {
+      const darwin::Bot& bot = world.bots[slot];
+      const float radius = std::max(1.5F, bot.radius * scale);
+      list.AddCircleFilled(place(bot.position), radius, color_of(bot.species), radius < 4 ? 6 : 14);
+      // Species differ by their marks too, where there is room for one.
+      if (radius < 7 || !is_entrant(bot.species)) continue;
+      const ImVec2 reach(2 * radius, radius);
+      ui::draw_text_in({place(bot.position) - reach, place(bot.position) + reach}, looks_[bot.species].mark,
+                       ui::font::small_bold, ui::ink_on(color_of(bot.species)), ui::Align::center);
+    }
+    list.PopClipRect();
+  }
+
+  /// Each species' share of the living, with its name and count.
+  void draw_census(ui::Rect bar) const {
+    const std::vector<darwin::Species>& species = round_.world().species;
+    int total = 0;
+    for (std::size_t player = 0; player < looks_.size(); ++player) total += species[player].alive;
+    const float width = bar.width();
+    for (std::size_t player = 0; player < looks_.size(); ++player) {
+      if (species[player].alive == 0) continue;
+      const ui::Rect share = bar.cut_left(width * species[player].alive / total);
+      ui::fill(share, looks_[player].color, 3);
+      if (share.width() < 30) continue;
+      ui::draw_text_in(share, std::to_string(species[player].alive) + " · " + looks_[player].name,
+                       ui::font::small_bold, ui::ink_on(looks_[player].color), ui::Align::center);
+    }
+  }
+
+  darwin::MatchSetup setup_;
+  Json record_;
+  std::vector<Look> looks_;
+  darwin::Round round_;
+  /// Of each round, as recorded.
+  std::vector<int> cycles_;
+  int index_ = 0;
+  /// Cycles that the pace has asked for, and that are yet to run.
+  double due_ = 0;
+  double held_seconds_ = 0;
+  bool departed_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Playback> make_darwin_playback(const Contest& contest, const league::Match& match,
+                                               std::vector<Look> looks) {
+  const league::League& league = contest.league();
+  return std::make_unique<DarwinPlayback>(
+      fixtures::darwin_setup(league.settings().rules.view(), fixtures::players_of(league, match.seats),
+                             league.match_seed(match.number)),
+      contest.stored().record_of(match), std::move(looks));
 }
 
 }  // namespace palestra::page

@@ -40,7 +40,7 @@ MatchTime darwin_match_time(const darwin::MatchSettings& settings) {
   const double rounds = settings.wins > 0 ? 1.25 * settings.wins : settings.min_rounds;
   const double cycles = settings.max_cycles == 0 ? 8000 : 0.6 * settings.max_cycles;
   const double bots = settings.max_bots == 0 ? 600 : std::min(250, settings.max_bots + 30);
-  return {rounds * cycles * bots / 500'000, card_seconds + rounds * 25};
+  return {rounds * cycles * bots / 700'000, card_seconds + rounds * 25};
 }
 
 }  // namespace
