@@ -17,6 +17,18 @@ foreach(area IN LISTS areas)
   add_test(NAME core/${area} COMMAND ${area}_tests)
 endforeach()
 
+# Darwin's pinned hashes once more, with its world compiled without vector instructions.
+if(EMSCRIPTEN)
+  file(GLOB world CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/darwin/world/*.cpp)
+  add_executable(darwin_scalar_tests core/darwin/hashes_test.cpp ${world})
+  # This comes after palestra_options, and so overrides its -msimd128.
+  add_library(palestra_no_simd INTERFACE)
+  target_compile_options(palestra_no_simd INTERFACE -mno-simd128)
+  target_link_libraries(darwin_scalar_tests PRIVATE palestra_test_support palestra_options palestra_no_simd)
+  set_target_properties(darwin_scalar_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+  add_test(NAME core/darwin-scalar COMMAND darwin_scalar_tests)
+endif()
+
 # Any other folder with a CMakeLists.txt of its own builds native helpers for the tests.
 if(NOT EMSCRIPTEN)
   file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)

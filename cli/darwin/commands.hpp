@@ -7,7 +7,7 @@
 
 namespace palestra::cli {
 
-/// `dna lint` and `dna exec`.
+/// `dna lint`, `dna exec` and `dna reference`.
 void add_dna_commands(Command root);
 void add_darwin_run_command(Command root);
 void add_darwin_match_command(Command root);

@@ -1,3 +1,4 @@
+#include <array>
 #include <memory>
 
 #include <fmt/core.h>
@@ -95,6 +96,26 @@ Exit execute_file(const DnaFileOptions& options) {
   return Exit::done;
 }
 
+Exit print_reference() {
+  fmt::print(
+      "# DNA reference\n\nThis is what `palestra dna reference` prints, from the tables that the engine "
+      "uses.\n");
+  fmt::print("\n## Words\n\nThe operands are a, b and c, in the order in which they were pushed.\n\n");
+  fmt::print("| word | does |\n| --- | --- |\n");
+  for (const darwin::Word& word : darwin::words()) {
+    if (word.name.empty()) continue;
+    const std::string alias = word.alias.empty() ? "" : fmt::format(", `{}`", word.alias);
+    fmt::print("| `{}`{} | {} |\n", word.name == "|" ? "\\|" : word.name, alias, word.help);
+  }
+  constexpr std::array<std::string_view, 3> writers{"bot", "world", "both"};
+  fmt::print("\n## System variables\n\n| name | cell | written by | meaning |\n| --- | --- | --- | --- |\n");
+  for (const darwin::Sysvar& sysvar : darwin::sysvars()) {
+    fmt::print("| `.{}` | {} | {} | {} |\n", sysvar.name, sysvar.address,
+               writers[static_cast<int>(sysvar.role)], sysvar.help);
+  }
+  return Exit::done;
+}
+
 }  // namespace
 
 void add_dna_commands(Command root) {
@@ -115,6 +136,9 @@ void add_dna_commands(Command root) {
   exec.seed_option(options->seed);
   exec.json_flag(options->json);
   exec.action([options] { return execute_file(*options); });
+
+  group.add("reference", "Print every word and system variable, as Markdown", "palestra dna reference")
+      .action(print_reference);
 }
 
 }  // namespace palestra::cli
