@@ -79,7 +79,12 @@ int main(int argc, char** argv) try {
     fmt::print(stderr, "usage: darwin_bench tuned|plain|ledger (DNA DNA | SCENARIO-JSON)\n");
     return 2;
   }
-  const Timing timing = time_workload({argv + 1, argv + argc});
+  const std::vector<std::string> arguments(argv + 1, argv + argc);
+#ifdef __EMSCRIPTEN__
+  // Node compiles WebAssembly as it runs, which takes as long as a short match, and only happens once.
+  time_workload(arguments);
+#endif
+  const Timing timing = time_workload(arguments);
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
   const Json report = Json::object({{"seconds", timing.seconds},
