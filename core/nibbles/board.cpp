@@ -33,6 +33,15 @@ void Board::add_snake(int id, Cell cell, Direction direction) {
   exits_[index_of(cell)] = direction;
 }
 
+void Board::lay_snake(Cell tail, std::string_view path) {
+  const int seat = snake_count();
+  add_snake(seat + 1, tail, Direction::up);
+  for (const char letter : path) {
+    face(seat, directions[std::string_view("URDL").find(letter)]);
+    extend(seat);
+  }
+}
+
 void Board::face(int seat, Direction direction) {
   snakes_[seat].direction = direction;
   exits_[index_of(snakes_[seat].head)] = direction;

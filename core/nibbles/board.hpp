@@ -55,6 +55,8 @@ class Board {
 
   /// Seats a one-cell snake on a free cell.
   void add_snake(int id, Cell cell, Direction direction);
+  /// Seats the next id along a path of U, R, D and L from its tail, for making up a position.
+  void lay_snake(Cell tail, std::string_view path);
   void face(int seat, Direction direction);
   /// Moves the head onto the free cell that it faces.
   void extend(int seat);

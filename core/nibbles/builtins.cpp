@@ -1,6 +1,9 @@
 #include "core/nibbles/builtins.hpp"
 
+#include <algorithm>
 #include <vector>
+
+#include "core/nibbles/champion/search.hpp"
 
 namespace palestra::nibbles {
 namespace {
@@ -68,12 +71,33 @@ std::array<int, 4> room_by_move(const Board& board, int seat) {
   return room;
 }
 
+Direction champion_move(int level_ms, const Board& board, int seat, const Circumstances& circumstances) {
+  // The budget is nominal, so leave room for a machine that is several times slower.
+  constexpr int safety_factor = 5;
+  std::int64_t budget = level_ms * champion::work_per_ms;
+  if (circumstances.timeout_ms > 0)
+    budget = std::min(budget, circumstances.timeout_ms * champion::work_per_ms / safety_factor);
+  if (circumstances.out_of_time) budget = INT64_MAX;
+  return champion::search(board, seat, circumstances, budget, champion::weights_for(circumstances.preset))
+      .move;
+}
+
 }  // namespace
+
+Preset infer_preset(const Board& board, int seat) {
+  const int turns = board.turn() - 1;
+  const int growth = board.snake(seat).length - 1;
+  if (growth <= turns / growth_step) return Preset::classic;
+  return growth < turns ? Preset::lagash : Preset::tron;
+}
 
 Direction choose_move(Builtin builtin, const Board& board, int seat, const Circumstances& circumstances) {
   switch (builtin) {
     case Builtin::random: return any_of_best(safety_by_move(board, seat), board, seat, circumstances.seed);
     case Builtin::flood: return any_of_best(room_by_move(board, seat), board, seat, circumstances.seed);
+    case Builtin::champion_easy: return champion_move(1, board, seat, circumstances);
+    case Builtin::champion: return champion_move(10, board, seat, circumstances);
+    case Builtin::champion_hard: return champion_move(100, board, seat, circumstances);
     case Builtin::clockwise: break;
   }
   return clockwise_move(board, seat);

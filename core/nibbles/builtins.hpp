@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string_view>
 
 #include "core/common/random.hpp"
@@ -10,17 +11,23 @@
 
 namespace palestra::nibbles {
 
-enum class Builtin : std::uint8_t { clockwise, random, flood };
-constexpr std::array<std::string_view, 3> builtin_names{"clockwise", "random", "flood"};
+enum class Builtin : std::uint8_t { clockwise, random, flood, champion_easy, champion, champion_hard };
+constexpr std::array<std::string_view, 6> builtin_names{"clockwise",     "random",   "flood",
+                                                        "champion-easy", "champion", "champion-hard"};
 
 /// What a built-in knows besides the board.
 struct Circumstances {
   Preset preset = Preset::classic;
   Ending ending = Ending::first_crash;
   Seed seed = 0;
-  /// 0 for none.
+  /// 0 for none. A short one cuts the champion's budget.
   int timeout_ms = 0;
+  /// If set, the champion thinks until this says so, whatever its level. Its moves then cannot be repeated.
+  std::function<bool()> out_of_time;
 };
+
+/// A request does not name the preset, but a snake's length gives it away by turn 6.
+Preset infer_preset(const Board& board, int seat);
 
 /// Built-ins keep no state: the same question always gets the same move.
 Direction choose_move(Builtin builtin, const Board& board, int seat, const Circumstances& circumstances);

@@ -177,6 +177,18 @@ std::string probe_request() {
   return Requests(board).body(0);
 }
 
+std::string curl_command(const Url& url, std::string_view body) {
+  const auto shell_quoted = [](std::string_view text) {
+    std::string word = "'";
+    for (const char letter : text) word += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
+    return word + "'";
+  };
+  // printf is built into the shell, so a large board does not run into the limit on a program's arguments.
+  return fmt::format(
+      "printf %s {} | curl -sS --globoff -H 'Content-Type: application/json' --data-binary @- {}",
+      shell_quoted(body), shell_quoted(url.text()));
+}
+
 Question read_request(std::string_view body) {
   const Json json = Json::parse(body, "request");
   const JsonView request = json.view();

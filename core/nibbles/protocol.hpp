@@ -8,6 +8,7 @@
 
 #include "core/nibbles/board.hpp"
 #include "core/nibbles/rules.hpp"
+#include "core/nibbles/url.hpp"
 
 // The HTTP bots' requests and answers, as text. docs/nibbles-protocol.md describes them.
 namespace palestra::nibbles {
@@ -52,6 +53,9 @@ class Requests {
 /// A harmless first turn, to see whether a bot answers. No game uses its snakes' ids, so a bot that keeps
 /// state by id is not disturbed.
 std::string probe_request();
+
+/// One command for a POSIX shell that posts the body. Nothing in it is expanded or run.
+std::string curl_command(const Url& url, std::string_view body);
 
 /// The bot's side: a position, and the snake that is asked.
 struct Question {

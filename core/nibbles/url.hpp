@@ -21,6 +21,8 @@ struct Url {
   std::string authority() const;
   std::string text() const;
   bool is_loopback() const;
+  /// Whether its port is one of the Fetch standard's "bad ports".
+  bool is_barred_by_browsers() const;
   /// Equal for two spellings of one address, such as localhost and 127.0.0.1.
   std::string identity() const;
 };

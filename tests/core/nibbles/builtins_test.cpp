@@ -15,11 +15,11 @@ std::set<Direction> moves_over_seeds(Builtin builtin, const Board& board) {
 
 TEST_CASE("clockwise goes straight, else takes the first free way of Up, Right, Down, Left") {
   Board open(9, 9);
-  lay_snake(open, {5, 4}, "L");
+  open.lay_snake({5, 4}, "L");
   CHECK(choose_move(Builtin::clockwise, open, 0, {}) == Direction::left);
 
   Board at_wall(9, 9);
-  lay_snake(at_wall, {1, 4}, "L");
+  at_wall.lay_snake({1, 4}, "L");
   CHECK(choose_move(Builtin::clockwise, at_wall, 0, {}) == Direction::up);
 }
 
@@ -32,7 +32,7 @@ TEST_CASE("a snake of one cell does not try the half turn that would be ignored"
 
 TEST_CASE("flood takes the side with more room") {
   Board board(9, 5);
-  lay_snake(board, {2, 4}, "UUUU");
+  board.lay_snake({2, 4}, "UUUU");
   CHECK(moves_over_seeds(Builtin::flood, board) == std::set{Direction::right});
   CHECK(moves_over_seeds(Builtin::random, board) == std::set{Direction::right, Direction::left});
 }

@@ -59,9 +59,15 @@ TEST_CASE("a request read back gives the position that it was written from") {
   }
 }
 
+TEST_CASE("a curl command keeps a URL's quotes and dollars as text") {
+  CHECK(
+      curl_command(parse_url("http://a:1/x';$(id)"), "{}") ==
+      R"(printf %s '{}' | curl -sS --globoff -H 'Content-Type: application/json' --data-binary @- 'http://a:1/x'\'';$(id)')");
+}
+
 TEST_CASE("an impossible request is refused by its field") {
   Board board(9, 9, 7);
-  lay_snake(board, {2, 4}, "UURR");
+  board.lay_snake({2, 4}, "UURR");
   std::string body = Requests(board).body(0);
   body.replace(body.rfind("Right"), 5, "Left");
   CHECK(testing::input_error_of([&] { read_request(body); }) ==

@@ -34,14 +34,4 @@ inline Referee play_builtins(const Rules& rules, const std::vector<Builtin>& pla
   return referee;
 }
 
-/// Lays a snake from its tail along a path of U, R, D and L. It faces the way of the last letter.
-inline void lay_snake(Board& board, Cell tail, std::string_view path) {
-  const int seat = board.snake_count();
-  board.add_snake(seat + 1, tail, Direction::up);
-  for (const char letter : path) {
-    board.face(seat, directions[std::string_view("URDL").find(letter)]);
-    board.extend(seat);
-  }
-}
-
 }  // namespace palestra::nibbles
