@@ -10,8 +10,8 @@ build_packages=(
   libserialport-dev libsdl2-dev libsdl2-mixer-dev
 )
 test_packages=(
-  clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck doctest-dev libbenchmark-dev
-  chromium:chromium fonts-noto-color-emoji openssl:openssl parallel:parallel
+  clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck doctest-dev python3:python3 libcpp-httplib-dev
+  chromium:chromium fonts-noto-color-emoji openssl:openssl curl:curl parallel:parallel
   gcc-avr avr-libc arduino-core-avr libsimavr-dev libelf-dev
 )
 
