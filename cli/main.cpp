@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "cli/compare/command.hpp"
 #include "cli/darwin/commands.hpp"
 #include "cli/league/commands.hpp"
 #include "cli/nibbles/commands.hpp"
@@ -13,7 +14,10 @@ int main(int argc, char** argv) {
     add_dna_commands(root);
     add_replay_verify_command(root);
     add_replay_request_command(root);
+    add_bot_new_command(root);
+    add_bot_check_command(root);
     add_bot_serve_command(root);
+    add_compare_command(root);
     add_league_commands(root);
   });
 }

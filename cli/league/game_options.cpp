@@ -49,13 +49,17 @@ void add_league_game_options(Command command, LeagueGameOptions& options) {
                    options.game = static_cast<fixtures::Game>(choose_name(text, fixtures::game_names));
                  });
   command.require("--game");
+  command.integer("--games", options.nibbles.games, 1, fixtures::max_games_a_match,
+                  "Nibbles: games a match, rounded up so that each entrant has each seat equally often");
+  add_either_games_options(command, options);
+}
+
+void add_either_games_options(Command command, LeagueGameOptions& options) {
   command.option("--rules", "NAME",
                  "Nibbles: classic (default), lagash or tron. Darwin: f1 (default), f2, f3 or no-costs",
                  [&options](const std::string& text) { options.preset = text; });
 
   nibbles::Rules& rules = options.nibbles.game;
-  command.integer("--games", options.nibbles.games, 1, fixtures::max_games_a_match,
-                  "Nibbles: games a match, rounded up so that each entrant has each seat equally often");
   command.option("--size", "WxH", "Nibbles: the board (default 30x30)",
                  [&rules](const std::string& text) { read_board_size(text, rules); });
   command.choice("--end", rules.ending, nibbles::ending_names, "Nibbles: when a game ends");
@@ -74,23 +78,25 @@ void add_league_game_options(Command command, LeagueGameOptions& options) {
                  [&options](const std::string& text) { options.settings.push_back(text); });
 }
 
-void apply_game_options(const Command& command, const LeagueGameOptions& options,
-                        league::Settings& settings) {
-  settings.game = fixtures::game_names[static_cast<int>(options.game)];
+Json game_rules(const Command& command, const LeagueGameOptions& options) {
   if (options.game == fixtures::Game::darwin) {
-    refuse_options(command,
-                   {"--games", "--size", "--end", "--timeout", "--on-fault", "--stateless", "--endpoints"},
-                   "nibbles");
-    settings.rules = darwin::settings_to_json(darwin_settings_of(options));
-    settings.seats = darwin::max_entrants;
-    return;
+    refuse_options(command, {"--size", "--end", "--timeout", "--on-fault"}, "nibbles");
+    return darwin::settings_to_json(darwin_settings_of(options));
   }
   refuse_options(command, {"--max-bots", "--max-cycles", "--cap-by-worth", "--settings"}, "darwin");
   fixtures::NibblesRules rules = options.nibbles;
   if (options.preset)
     rules.game.preset = static_cast<nibbles::Preset>(choose_preset(*options.preset, nibbles::preset_names));
-  settings.rules = to_json(rules);
-  settings.seats = fixtures::nibbles_seats(rules.game);
+  return to_json(rules);
+}
+
+void apply_game_options(const Command& command, const LeagueGameOptions& options,
+                        league::Settings& settings) {
+  const bool dna = options.game == fixtures::Game::darwin;
+  if (dna) refuse_options(command, {"--games", "--stateless", "--endpoints"}, "nibbles");
+  settings.game = fixtures::game_names[static_cast<int>(options.game)];
+  settings.rules = game_rules(command, options);
+  settings.seats = dna ? darwin::max_entrants : nibbles::seats_on(options.nibbles.game);
 }
 
 }  // namespace palestra::cli

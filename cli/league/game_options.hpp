@@ -22,6 +22,11 @@ struct LeagueGameOptions {
 };
 
 void add_league_game_options(Command command, LeagueGameOptions& options);
+/// The same, without --game and --games.
+void add_either_games_options(Command command, LeagueGameOptions& options);
+
+/// The chosen game's rules, as a journal keeps them. Throws InputError for an option of the other game.
+Json game_rules(const Command& command, const LeagueGameOptions& options);
 
 /// Sets the game, its rules, and the most seats that it has. Throws InputError for an option of the other
 /// game.

@@ -32,8 +32,11 @@ Exit serve_builtin(const ServeOptions& options) {
   const auto brain = [&](std::string_view body) {
     const auto ready = std::chrono::steady_clock::now() + std::chrono::milliseconds(options.think_ms);
     const nibbles::Question question = nibbles::read_request(body);
-    const nibbles::Direction move =
-        nibbles::choose_move(*builtin, question.board, question.seat, {.seed = options.seed});
+    nibbles::Circumstances known{.preset = nibbles::infer_preset(question.board, question.seat),
+                                 .seed = options.seed};
+    if (options.think_ms > 0)
+      known.out_of_time = [ready] { return std::chrono::steady_clock::now() >= ready; };
+    const nibbles::Direction move = nibbles::choose_move(*builtin, question.board, question.seat, known);
     if (options.think_ms > 0) std::this_thread::sleep_until(ready);
     return nibbles::answer_body(move);
   };
@@ -60,7 +63,7 @@ void add_bot_serve_command(Command root) {
   command.text("--host", "ADDRESS", options->host,
                "Listen here instead of on loopback; 0.0.0.0 is every network");
   command.integer("--think", options->think_ms, 0, nibbles::max_timeout_ms,
-                  "Milliseconds to take over each answer");
+                  "Milliseconds to take over each answer: the champion searches, and the others wait");
   command.seed_option(options->seed);
   command.json_flag(options->json);
   command.action([options] { return serve_builtin(*options); });

@@ -6,6 +6,8 @@
 namespace palestra::cli {
 
 void add_nibbles_command(Command root);
+void add_bot_new_command(Command root);
+void add_bot_check_command(Command root);
 void add_bot_serve_command(Command root);
 void add_replay_request_command(Command root);
 
