@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
 import { buildSync, transformSync } from 'esbuild';
+import { parse } from 'yaml';
 
 const [moduleScript, fontFolder, site] = process.argv.slice(2);
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -59,6 +60,16 @@ for (const name of namesIn('web')) {
 }
 // Large parts that few visits need are scripts of their own, which `loadLater` adds to the page.
 for (const name of namesIn('wasm/js/later')) writeFileSync(join(site, name), bundle(`later/${name}`));
+for (const name of [
+  'swagger-ui-bundle.js',
+  'swagger-ui-bundle.js.LICENSE.txt',
+  'swagger-ui.css',
+  'LICENSE',
+]) {
+  cpSync(join(root, 'node_modules/swagger-ui-dist', name), join(site, 'api', name));
+}
+const api = JSON.stringify(parse(read('web/openapi.yaml').toString()));
+writeFileSync(join(site, 'api/description.js'), `window.botApi = ${api};\n`);
 const shell = read('web/index.html').toString();
 writeFileSync(
   join(site, 'index.html'),

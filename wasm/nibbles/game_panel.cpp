@@ -47,8 +47,9 @@ void draw_faults_survived(const Timeline& timeline, int seat) {
                 ui::color::warning);
 }
 
-void draw_standing(Series& series, int seat) {
-  Timeline& timeline = *series.timeline();
+/// Returns whether the author asked why it lost.
+bool draw_standing(Series& series, int seat) {
+  const Timeline& timeline = *series.timeline();
   const Look& look = timeline.looks()[seat];
   const ui::Scope scope(seat);
   const ui::Card card;
@@ -72,9 +73,9 @@ void draw_standing(Series& series, int seat) {
   draw_faults_survived(timeline, seat);
 
   const nibbles::Loss* const loss = timeline.latest().loss_of(seat);
-  if (loss == nullptr) return;
+  if (loss == nullptr) return false;
   ui::paragraph(describe_loss(*loss, timeline.looks()), ui::font::small, ui::color::danger);
-  if (ui::button("game.to-crash", {ui::Icon::step_back})) timeline.view(loss->turn - 1);
+  return ui::button("game.to-crash", {ui::Icon::search});
 }
 
 void draw_latency_chart(const Timeline& timeline) {
@@ -101,8 +102,9 @@ void save_replay(const nibbles::Replay& replay) {
 
 }  // namespace
 
-void draw_game_panel(Series& series, const browser::FilesHandler& open_replay) {
-  const Timeline* const timeline = series.timeline();
+std::optional<int> draw_game_panel(Series& series, const browser::FilesHandler& open_replay) {
+  const Timeline* const timeline = series.timeline().get();
+  std::optional<int> seat_to_explain;
   if (timeline == nullptr) {
     ui::paragraph(ui::tr("game.none"), ui::font::body, ui::color::muted);
   } else {
@@ -110,8 +112,9 @@ void draw_game_panel(Series& series, const browser::FilesHandler& open_replay) {
       ui::draw_text_in(ui::take_row(14), ui::tr("game.score"), ui::font::small, ui::color::muted,
                        ui::Align::right);
     }
-    for (std::size_t seat = 0; seat < timeline->looks().size(); ++seat)
-      draw_standing(series, static_cast<int>(seat));
+    for (int seat = 0; seat < timeline->latest().board().snake_count(); ++seat) {
+      if (draw_standing(series, seat)) seat_to_explain = seat;
+    }
     draw_latency_chart(*timeline);
   }
 
@@ -129,6 +132,7 @@ void draw_game_panel(Series& series, const browser::FilesHandler& open_replay) {
   }
   if (!series.players().empty() && ui::button("game.reset-score", {.width = ui::room()}))
     series.reset_score();
+  return seat_to_explain;
 }
 
 }  // namespace palestra::page

@@ -77,7 +77,7 @@ std::string Lineup::question() const {
 void Lineup::hand_over(std::vector<nibbles::Endpoint> players) {
   stage_ = Stage::idle;
   // Built-ins take the empty seats, so that Start always gives a game.
-  for (const nibbles::Builtin builtin : {nibbles::Builtin::flood, nibbles::Builtin::clockwise}) {
+  for (const nibbles::Builtin builtin : {nibbles::Builtin::champion, nibbles::Builtin::flood}) {
     if (players.size() < nibbles::min_snakes) players.push_back({builtin});
   }
   if (can_start(players, settings_.rules)) ready_(std::move(players));

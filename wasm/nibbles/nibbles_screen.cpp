@@ -8,8 +8,10 @@
 #include "core/common/text.hpp"
 #include "wasm/nibbles/board_view.hpp"
 #include "wasm/nibbles/game_panel.hpp"
+#include "wasm/nibbles/kit_panel.hpp"
 #include "wasm/nibbles/lineup.hpp"
 #include "wasm/nibbles/players_panel.hpp"
+#include "wasm/nibbles/why_panel.hpp"
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
@@ -21,8 +23,8 @@ namespace {
 
 using nibbles::Person;
 
-enum class NibblesTab { players, game, settings };
-constexpr std::array<std::string_view, 3> nibbles_tab_names{"players", "game", "settings"};
+enum class NibblesTab { players, game, why, kit, settings };
+constexpr std::array<std::string_view, 5> nibbles_tab_names{"players", "game", "why", "kit", "settings"};
 
 /// Keys by their place on the keyboard, in the order of nibbles::directions.
 constexpr std::array<std::string_view, 4> arrow_codes{"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"};
@@ -91,11 +93,7 @@ class NibblesScreen : public Screen {
     area.cut_bottom(4);
     area.cut_left(ui::padding);
     area.cut_right(ui::padding);
-    if (const Timeline* const timeline = series_.timeline()) {
-      draw_board(area, timeline->in_view(), timeline->looks());
-    } else {
-      draw_board_floor(BoardFrame(area, settings_.rules.width, settings_.rules.height));
-    }
+    draw_arena(area);
     draw_side_panel(panel);
     ui::note_state("nibbles", [this] { return inspected_state(); });
   }
@@ -136,7 +134,7 @@ class NibblesScreen : public Screen {
   void restart() { start(series_.paused()); }
 
   void step_forward() {
-    Timeline* const timeline = series_.timeline();
+    Timeline* const timeline = series_.timeline().get();
     if (timeline != nullptr && timeline->looking_back())
       return timeline->view(timeline->in_view().turns_played() + 1);
     if (series_.running()) return series_.step();
@@ -144,7 +142,8 @@ class NibblesScreen : public Screen {
   }
 
   void step_back() {
-    if (Timeline* const timeline = series_.timeline()) timeline->view(timeline->in_view().turns_played() - 1);
+    if (Timeline* const timeline = series_.timeline().get())
+      timeline->view(timeline->in_view().turns_played() - 1);
   }
 
   void open_replay(JsonView json) {
@@ -155,9 +154,21 @@ class NibblesScreen : public Screen {
     tab_ = NibblesTab::game;
   }
 
+  void draw_arena(ui::Rect area) {
+    const std::shared_ptr<Timeline> timeline = series_.timeline();
+    const nibbles::Rules& rules = timeline ? timeline->replay().rules : settings_.rules;
+    const BoardFrame frame(area, rules.width, rules.height);
+    draw_board_floor(frame);
+    if (!timeline) return;
+    why_.follow(timeline);
+    if (tab_ == NibblesTab::why) why_.draw_territory(frame);
+    draw_snakes(frame, timeline->in_view(), timeline->looks());
+    if (tab_ == NibblesTab::why) why_.draw_moves(frame);
+  }
+
   void draw_headline(ui::Rect area) {
     area = {area.min + ImVec2(ui::padding, 9), area.max - ImVec2(ui::padding, 9)};
-    const Timeline* const timeline = series_.timeline();
+    const Timeline* const timeline = series_.timeline().get();
     if (timeline == nullptr || lineup_.probing()) {
       ui::draw_text_in(area.cut_top(26), ui::tr(lineup_.probing() ? "nibbles.checking" : "nibbles.welcome"),
                        ui::font::heading);
@@ -200,7 +211,7 @@ class NibblesScreen : public Screen {
                    {playing ? ui::Icon::pause : ui::Icon::play, ui::Emphasis::primary, 116, label})) {
       play_or_pause();
     }
-    Timeline* const timeline = series_.timeline();
+    Timeline* const timeline = series_.timeline().get();
     const auto small_button = [](std::string_view key, ui::Icon icon, bool enabled) {
       ImGui::SameLine(0, 4);
       const ui::Disabled disabled(!enabled);
@@ -221,12 +232,23 @@ class NibblesScreen : public Screen {
   }
 
   void draw_scrubber(float width) {
-    Timeline* const timeline = series_.timeline();
+    Timeline* const timeline = series_.timeline().get();
     const ui::Disabled nothing(timeline == nullptr);
     int turn = timeline == nullptr ? 0 : timeline->in_view().turns_played();
     const int last = timeline == nullptr ? 0 : timeline->latest().turns_played();
     if (ui::slider("nibbles.scrubber", turn, 0, last, std::to_string(turn), width) && timeline != nullptr)
       timeline->view(turn);
+    if (last == 0) return;
+    // Each loss has a mark on the track, and so has the turn on which that snake was shut in.
+    const ui::Rect track = ui::Rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.inset(8);
+    const auto mark = [&](int at, ui::Color color) {
+      const float x = track.min.x + track.width() * at / last;
+      ui::fill({{x - 1.5F, track.min.y - 6}, {x + 1.5F, track.min.y}}, color, 1);
+    };
+    for (const nibbles::Loss& loss : timeline->latest().losses()) {
+      if (const auto shut_in = timeline->shut_in_turn(loss.seat)) mark(*shut_in, ui::color::warning);
+      mark(loss.turn, ui::color::danger);
+    }
   }
 
   void draw_side_panel(ui::Rect panel) {
@@ -242,8 +264,16 @@ class NibblesScreen : public Screen {
         if (players_.draw()) probe_all();
         break;
       case NibblesTab::game:
-        draw_game_panel(series_, [this](const std::vector<browser::File>& files) { on_files(files); });
+        if (const auto loser = draw_game_panel(series_, [this](const auto& files) { on_files(files); })) {
+          why_.explain_loss(*loser);
+          tab_ = NibblesTab::why;
+        }
         break;
+      case NibblesTab::why:
+        series_.timeline() ? why_.draw(settings_)
+                           : ui::paragraph(ui::tr("game.none"), ui::font::body, ui::color::muted);
+        break;
+      case NibblesTab::kit: kit_.draw(settings_); break;
       case NibblesTab::settings:
         if (settings_.draw_panel()) series_.apply(settings_);
         break;
@@ -254,7 +284,7 @@ class NibblesScreen : public Screen {
     Json state = Json::object(
         {{"running", series_.running()}, {"paused", series_.paused()}, {"game", series_.game_number()}});
     state.set("run", series_.run());
-    if (const Timeline* const timeline = series_.timeline()) {
+    if (const Timeline* const timeline = series_.timeline().get()) {
       state.set("over", timeline->latest().over()).set("outcome", outcome_json(timeline->latest()));
       state.set("turnInView", timeline->in_view().turns_played()).set("hash", hash_of(timeline->replay()));
     }
@@ -266,6 +296,9 @@ class NibblesScreen : public Screen {
   Lineup lineup_{probes_, settings_};
   PlayersPanel players_{probes_};
   Series series_;
+  BotCaller caller_;
+  WhyPanel why_{caller_};
+  KitPanel kit_{caller_};
   NibblesTab tab_ = NibblesTab::players;
   bool has_pads_ = false;
   browser::Subscription pad_presses_;

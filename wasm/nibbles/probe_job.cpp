@@ -27,6 +27,7 @@ class ProbeJob : public worker::Job {
 
   void diagnose(int id, const nibbles::Url& url, const nibbles::Reply& reply) {
     if (reply.outcome != nibbles::Reply::Outcome::unreachable) return answer(id, reply, nullptr);
+    if (url.is_barred_by_browsers()) return answer(id, reply, "blocked-port");
     const Json question = Json::object(
         {{"url", url.text()}, {"loopback", url.is_loopback()}, {"timeout", nibbles::default_timeout_ms}});
     calls_[id].diagnosis =

@@ -25,6 +25,7 @@ void Series::start(std::vector<nibbles::Endpoint> players, const NibblesSettings
   earlier_runs_ = std::move(carried);
   this_run_.assign(players.size(), {});
   if (!same_contest) timeline_.reset();
+  in_view_.reset();
 
   players_ = std::move(players);
   rules_ = settings.rules;
@@ -89,7 +90,12 @@ void Series::open(nibbles::Replay replay) {
   earlier_runs_.clear();
   this_run_.clear();
   game_count_ = 0;
-  timeline_.emplace(std::move(replay));
+  in_view_ = timeline_ = std::make_shared<Timeline>(std::move(replay));
+}
+
+const std::shared_ptr<Timeline>& Series::timeline() {
+  if (!in_view_ || !in_view_->looking_back()) in_view_ = timeline_;
+  return in_view_;
 }
 
 bool Series::has_person(nibbles::Person person) const {
@@ -127,7 +133,8 @@ void Series::send(Json order) {
 void Series::follow(JsonView report) {
   if (report["run"].integer() != run_) return;
   game_index_ = report["game"].integer();
-  if (const auto opening = report.find("opening")) timeline_.emplace(nibbles::read_replay(*opening));
+  if (const auto opening = report.find("opening"))
+    timeline_ = std::make_shared<Timeline>(nibbles::read_replay(*opening));
   const std::vector<JsonView> turns = report["turns"].items();
   for (const JsonView turn : turns) timeline_->append(read_turn(turn, timeline_->replay()));
   const std::vector<JsonView> score = report["score"].items();

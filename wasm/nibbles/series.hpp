@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <list>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -43,8 +44,9 @@ class Series {
   bool has_person(nibbles::Person person) const;
   /// Empty for a saved game.
   const std::vector<nibbles::Endpoint>& players() const { return players_; }
-  /// Null before the first game.
-  Timeline* timeline() { return timeline_ ? &*timeline_ : nullptr; }
+  /// The game in view; null before the first. One that is being looked back into stays while later ones are
+  /// played.
+  const std::shared_ptr<Timeline>& timeline();
   /// From 1.
   int game_number() const { return game_index_ + 1; }
   int game_count() const { return game_count_; }
@@ -65,7 +67,8 @@ class Series {
   std::vector<nibbles::Endpoint> players_;
   nibbles::Rules rules_;
   std::list<UrlInPlay> in_play_;
-  std::optional<Timeline> timeline_;
+  std::shared_ptr<Timeline> timeline_;
+  std::shared_ptr<Timeline> in_view_;
   std::vector<Score> earlier_runs_;
   std::vector<Score> this_run_;
 };

@@ -1,5 +1,7 @@
 #include "wasm/nibbles/timeline.hpp"
 
+#include "core/nibbles/territory.hpp"
+
 namespace palestra::page {
 
 Timeline::Timeline(nibbles::Replay replay)
@@ -11,6 +13,13 @@ void Timeline::append(const nibbles::Turn& turn) {
   replay_.turns.push_back(turn);
   play_recorded(latest_, turn);
   replay_.result = {latest_.turns_played(), latest_.loser_ids()};
+}
+
+std::optional<int> Timeline::shut_in_turn(int seat) {
+  const nibbles::Loss* const loss = latest_.loss_of(seat);
+  if (loss == nullptr) return std::nullopt;
+  if (shut_in_turns_.count(seat) == 0) shut_in_turns_[seat] = nibbles::shut_in_turn(replay_, *loss);
+  return shut_in_turns_[seat];
 }
 
 void Timeline::view(int turn_count) {

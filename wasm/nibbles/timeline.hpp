@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -26,7 +27,11 @@ class Timeline {
   /// Shows the board after that many turns. At the last turn or past it, the view follows the game again.
   void view(int turn_count);
 
+  /// See nibbles::shut_in_turn. Nothing for a snake that has not lost.
+  std::optional<int> shut_in_turn(int seat);
+
  private:
+  std::map<int, std::optional<int>> shut_in_turns_;
   nibbles::Replay replay_;
   std::vector<Look> looks_;
   nibbles::Game latest_;

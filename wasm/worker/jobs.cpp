@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "wasm/compare/compare_panel.hpp"
 #include "wasm/league/league_job.hpp"
 #include "wasm/worker/job.hpp"
 
@@ -9,6 +10,7 @@ namespace palestra::worker {
 
 std::unique_ptr<Job> make_job(std::string_view name) {
   if (name == "nibbles") return page::make_series_job();
+  if (name == "compare") return page::make_compare_job();
   if (name == "probe") return page::make_probe_job();
   if (name == "league") return page::make_league_job();
   throw std::logic_error("no job is called " + std::string(name));
