@@ -84,11 +84,12 @@ class Pairer {
     std::size_t asked = 0;
     for (std::size_t next = 0; next < queue_.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows.
       const int from = queue_[next];
-      for (int to = 0; to <= count_; ++to) {
+      // From the bottom up, so that a repair at the foot of the table leaves the pairs above it alone.
+      for (int to = count_ - 1; to >= -1; --to) {
         while (asked < queue_.size()) {
           if (ends_path(queue_[asked++])) return true;
         }
-        if (to < count_) follow_edge(from, to);
+        if (to >= 0) follow_edge(from, to);
       }
     }
     return false;
