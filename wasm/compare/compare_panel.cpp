@@ -35,6 +35,7 @@ bool ComparePanel::draw() {
       "compare.run", {running ? ui::Icon::stop : ui::Icon::play, ui::Emphasis::primary, ui::room(), label});
   if (pressed && running) stop();
   if (comparison_) draw_result();
+  if (std::exchange(just_started_, false)) ImGui::SetScrollHereY(1);
   return pressed && !running;
 }
 
@@ -42,6 +43,7 @@ void ComparePanel::start(Json contest, std::array<std::string, 2> names, Seed se
                          std::shared_ptr<void> held) {
   names_ = {printable(names[0], 40), printable(names[1], 40)};
   seed_ = seed;
+  just_started_ = true;
   held_ = std::move(held);
   game_limit_ = sequential_ ? league::usual_sprt_games : games_;
   faults_ = 0;

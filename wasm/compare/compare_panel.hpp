@@ -39,6 +39,7 @@ class ComparePanel {
   Seed seed_ = 0;
   int game_limit_ = 0;
   int faults_ = 0;
+  bool just_started_ = false;
   std::optional<league::Comparison> comparison_;
   /// The interval's two ends, and the estimate.
   std::array<ui::Curve, 3> curves_;

@@ -20,7 +20,8 @@ ImVec2 unit_vector(nibbles::Direction direction) {
 }
 
 float head_radius(const BoardFrame& frame) {
-  return std::max(frame.cell_size * 0.7F, 9.0F);
+  // On small cells a head is larger than its cell, to keep its mark legible.
+  return std::max(frame.cell_size * 0.5F, std::clamp(frame.cell_size * 0.7F, 9.0F, 13.0F));
 }
 
 /// One bar for each straight stretch.
@@ -115,7 +116,8 @@ void draw_board_floor(const BoardFrame& frame) {
   ImGui::GetWindowDrawList()->AddRect(wall.min, wall.max, ui::color::line, 4, ImDrawFlags_None, wall_width);
 }
 
-void draw_snakes(const BoardFrame& frame, const nibbles::Game& game, std::span<const Look> looks) {
+void draw_snakes(const BoardFrame& frame, const nibbles::Game& game, std::span<const Look> looks,
+                 bool name_tags) {
   const nibbles::Board& board = game.board();
   std::vector<int> seats;
   for (int seat = 0; seat < board.snake_count(); ++seat) {
@@ -125,7 +127,9 @@ void draw_snakes(const BoardFrame& frame, const nibbles::Game& game, std::span<c
     const float dimming = game.loss_of(seat) != nullptr ? 0.45F : 0;
     draw_body(frame, board, seat, ui::mix(looks[seat].color, ui::color::panel, dimming));
   }
-  for (const int seat : seats) draw_name_tag(frame, board.snake(seat), looks[seat]);
+  for (const int seat : seats) {
+    if (name_tags) draw_name_tag(frame, board.snake(seat), looks[seat]);
+  }
   for (const int seat : seats) draw_head(frame, board.snake(seat), looks[seat]);
   for (const nibbles::Loss& loss : game.losses()) draw_crash(frame, loss, looks[loss.seat]);
 }

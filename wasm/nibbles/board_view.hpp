@@ -23,7 +23,8 @@ struct BoardFrame {
 
 /// The two layers of a board, for drawing something between them.
 void draw_board_floor(const BoardFrame& frame);
-void draw_snakes(const BoardFrame& frame, const nibbles::Game& game, std::span<const Look> looks);
+void draw_snakes(const BoardFrame& frame, const nibbles::Game& game, std::span<const Look> looks,
+                 bool name_tags = true);
 
 /// The floor, the snakes with their names, and a mark where each crash happened.
 void draw_board(ui::Rect area, const nibbles::Game& game, std::span<const Look> looks);

@@ -162,7 +162,7 @@ class NibblesScreen : public Screen {
     if (!timeline) return;
     why_.follow(timeline);
     if (tab_ == NibblesTab::why) why_.draw_territory(frame);
-    draw_snakes(frame, timeline->in_view(), timeline->looks());
+    draw_snakes(frame, timeline->in_view(), timeline->looks(), tab_ != NibblesTab::why);
     if (tab_ == NibblesTab::why) why_.draw_moves(frame);
   }
 

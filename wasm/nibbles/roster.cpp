@@ -149,6 +149,7 @@ void Roster::set_playing(int index, bool playing) {
   benched_keys_.erase(entry.file_key);
   if (!playing && !entry.file_key.empty()) benched_keys_.insert(entry.file_key);
   save();
+  if (playing) on_new_players();
 }
 
 void Roster::restore_hidden() {

@@ -42,7 +42,7 @@ void draw_arrow(const BoardFrame& frame, nibbles::Cell head, Direction direction
   const ImVec2 ahead = (frame.center_of(neighbour(head, direction)) - from) / frame.cell_size;
   const ImVec2 right(-ahead.y, ahead.x);
   const float size = std::max(frame.cell_size, 14.0F);
-  const ImVec2 base = from + (ahead * 1.0F + right * lane * 0.62F) * size;
+  const ImVec2 base = from + (ahead * 0.8F + right * lane * 0.62F) * size;
   for (const float outline : {2.0F, 0.0F}) {
     const ui::Color ink = outline > 0 ? ui::color::background : color;
     const float half = size * 0.3F + outline;
