@@ -139,6 +139,8 @@ void add_dna_commands(Command root) {
 
   group.add("reference", "Print every word and system variable, as Markdown", "palestra dna reference")
       .action(print_reference);
+
+  add_dna_try_command(group);
 }
 
 }  // namespace palestra::cli
