@@ -1,6 +1,8 @@
 // Starts the page. Each import below provides its services to C++.
 import { asset, unpackAssets } from './assets.js';
 import { instantiate } from './channel.js';
+import './darwin/editor.js';
+import './darwin/library.js';
 import { listenToDrops } from './files.js';
 import { startFrames } from './frames.js';
 import './host.js';

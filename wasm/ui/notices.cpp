@@ -1,6 +1,7 @@
 #include "wasm/ui/notices.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "wasm/browser/page.hpp"
@@ -23,6 +24,11 @@ struct Notice {
 std::vector<Notice>& notices() {
   static std::vector<Notice> instance;
   return instance;
+}
+
+float& drawn_bottom() {
+  static float bottom = 0;
+  return bottom;
 }
 
 /// Draws one at the top of `area` and takes its room. Gives what to do if it was closed.
@@ -86,6 +92,12 @@ void draw_notices(Rect area) {
       return chosen();
     }
   }
+  const float bottom = notices().empty() ? 0 : area.min.y;
+  if (std::exchange(drawn_bottom(), bottom) != bottom) browser::request_frame();
+}
+
+float notices_bottom() {
+  return drawn_bottom();
 }
 
 }  // namespace palestra::ui

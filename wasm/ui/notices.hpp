@@ -24,5 +24,7 @@ void notify(Tone tone, std::string text, NoticeAction action = {});
 void callout(Tone tone, const std::string& text);
 
 void draw_notices(Rect area);
+/// How far down the last frame's notices reach. A DOM element would hide them, so it must stay below.
+float notices_bottom();
 
 }  // namespace palestra::ui

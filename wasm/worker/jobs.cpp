@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "wasm/compare/compare_panel.hpp"
+#include "wasm/darwin/jobs.hpp"
 #include "wasm/league/league_job.hpp"
 #include "wasm/worker/job.hpp"
 
@@ -13,6 +14,8 @@ std::unique_ptr<Job> make_job(std::string_view name) {
   if (name == "compare") return page::make_compare_job();
   if (name == "probe") return page::make_probe_job();
   if (name == "league") return page::make_league_job();
+  if (name == "darwin") return page::darwin_page::make_match_job();
+  if (name == "trials") return page::darwin_page::make_trials_job();
   throw std::logic_error("no job is called " + std::string(name));
 }
 

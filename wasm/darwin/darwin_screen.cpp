@@ -1,0 +1,357 @@
+#include "wasm/darwin/darwin_screen.hpp"
+
+#include <algorithm>
+
+#include <emscripten/heap.h>
+
+#include "core/common/error.hpp"
+#include "core/common/text.hpp"
+#include "core/darwin/replay.hpp"
+#include "wasm/darwin/editor.hpp"
+#include "wasm/darwin/library_panel.hpp"
+#include "wasm/darwin/panels.hpp"
+#include "wasm/darwin/trials_panel.hpp"
+#include "wasm/ui/controls.hpp"
+#include "wasm/ui/inspection.hpp"
+#include "wasm/ui/layout.hpp"
+#include "wasm/ui/notices.hpp"
+#include "wasm/ui/strings.hpp"
+
+namespace palestra::page::darwin_page {
+namespace {
+
+enum class Mode { watch, write };
+constexpr std::array<std::string_view, 2> mode_names{"watch", "write"};
+enum class WatchTab { bots, rules, match, inspect, ledger };
+constexpr std::array<std::string_view, 5> watch_tab_names{"bots", "rules", "match", "inspect", "ledger"};
+enum class WriteTab { bots, rules, trials };
+constexpr std::array<std::string_view, 3> write_tab_names{"bots", "rules", "trials"};
+
+constexpr float zoom_step = 1.5F;
+
+template <typename Tab>
+void draw_tabs(Tab& tab, std::span<const std::string_view> names, ui::Rect area) {
+  int chosen = static_cast<int>(tab);
+  ui::tabs("tab", chosen, ui::options_from("darwin.tab.", names), area);
+  tab = static_cast<Tab>(chosen);
+}
+
+class DarwinScreen : public Screen {
+ public:
+  DarwinScreen() {
+    // The stored bots take a moment to arrive.
+    library();
+    matches_ = browser::listen("darwin:open", [this](const browser::Message& match) {
+      attempt([&] { open_match(match.data()); });
+      show_screen(name());
+    });
+  }
+
+  std::string_view name() const override { return "darwin"; }
+  std::size_t max_dropped_bytes() const override { return darwin::max_replay_bytes; }
+
+  std::vector<KeyHelp> keys() const override {
+    return {{"P", "darwin.key-play"},         {"R", "darwin.restart"},  {",   .", "darwin.key-step"},
+            {"+   -   0", "darwin.key-zoom"}, {"N", "darwin.next-bot"}, {"F", "darwin.follow"},
+            {"E", "darwin.key-mode"}};
+  }
+
+  void on_key(const browser::Key& key) override {
+    if (!key.down) return;
+    const std::string letter = key.repeat ? "" : lower_case(key.key);
+    if (letter == "e") mode_ = mode_ == Mode::watch ? Mode::write : Mode::watch;
+    if (mode_ != Mode::watch) return;
+    if (key.key == ".") step();
+    if (key.key == ",") match_.step_back();
+    if (key.key == "+" || key.key == "=") view_.zoom_by(zoom_step);
+    if (key.key == "-") view_.zoom_by(1 / zoom_step);
+    if (letter == "0") view_.show_all();
+    if (letter == "p") play_or_pause();
+    if (letter == "r") start(false);
+    if (letter == "f") view_.following = !view_.following;
+    if (letter == "n") {
+      select_next_bot(match_);
+      watch_tab_ = WatchTab::inspect;
+    }
+  }
+
+  void on_files(const std::vector<browser::File>& files) override {
+    std::vector<browser::File> bots;
+    for (const browser::File& file : files) {
+      if (!lower_case(file.name).ends_with(".json")) {
+        bots.push_back(file);
+        continue;
+      }
+      attempt([&] { open_replay(file); });
+    }
+    if (bots.empty()) return;
+    const std::vector<std::string> names = library().add_files(bots);
+    if (names.size() == 1) editor_.open(names[0]);
+    watch_tab_ = WatchTab::bots;
+    write_tab_ = WriteTab::bots;
+  }
+
+  void draw(ui::Rect area) override {
+    const ui::Rect panel = ui::cut_side_panel(area);
+    ui::Rect head = area.cut_top(62);
+    head.cut_left(ui::padding);
+    head.cut_right(ui::padding);
+    draw_mode_switch(head.cut_right(170));
+    head.cut_right(ui::gap);
+    if (mode_ == Mode::watch) {
+      draw_headline(head);
+      draw_transport(area.cut_bottom(58));
+      draw_arena(area);
+      draw_watch_panel(panel);
+    } else {
+      head.cut_top(14);
+      area.cut_left(ui::padding);
+      area.cut_right(ui::padding);
+      editor_.draw(head, area);
+      draw_write_panel(panel);
+    }
+    match_.wishes.pace = form_.pace;
+    match_.wishes.ledger =
+        mode_ == Mode::watch && (watch_tab_ == WatchTab::ledger || watch_tab_ == WatchTab::inspect);
+    if (mode_ == Mode::watch) match_.drawn();
+    ui::note_state("darwin", [this] { return inspected_state(); });
+  }
+
+ private:
+  static void attempt(const std::function<void()>& action) {
+    try {
+      action();
+    } catch (const InputError& error) {
+      ui::notify(ui::Tone::error, error.what());
+    }
+  }
+
+  void open_replay(const browser::File& file) {
+    if (!file.error.empty()) throw InputError(file.error);
+    const Json replay = Json::parse(decode_text(file.bytes, file.name), file.name);
+    open_match(replay.view());
+  }
+
+  void open_match(JsonView match) {
+    match_.open(match, false);
+    mode_ = Mode::watch;
+    watch_tab_ = WatchTab::match;
+  }
+
+  void start(bool paused) {
+    attempt([&] {
+      match_.wishes.pace = form_.pace;
+      match_.open(form_.setup(), paused);
+      if (watch_tab_ < WatchTab::match) watch_tab_ = WatchTab::match;
+    });
+  }
+
+  void play_or_pause() { match_.running() ? match_.set_paused(!match_.paused()) : start(false); }
+  void step() { match_.running() || match_.frame() != nullptr ? match_.step() : start(true); }
+
+  void edit(const std::string& name, int line = 0) {
+    editor_.open(name, line);
+    if (std::exchange(mode_, Mode::write) == Mode::watch) write_tab_ = WriteTab::trials;
+  }
+
+  /// A replay's bots, and bots that have since been edited, join the library as they were.
+  void edit_entrant(const darwin::Dna& dna, int line) {
+    const std::vector<LibraryBot>& bots = library().bots();
+    const auto has_text = [&](const LibraryBot& bot) { return bot.text == dna.text; };
+    const LibraryBot* const namesake = library().find(dna.name);
+    if (namesake != nullptr && has_text(*namesake)) return edit(dna.name, line);
+    const auto same = std::find_if(bots.begin(), bots.end(), has_text);
+    edit(same != bots.end() ? same->name : library().add(dna.name, dna.text), line);
+  }
+
+  void draw_mode_switch(ui::Rect area) {
+    ui::place_at(area.min + ImVec2(0, 14));
+    int chosen = static_cast<int>(mode_);
+    ui::segmented("mode", chosen, ui::options_from("darwin.mode.", mode_names), area.width());
+    mode_ = static_cast<Mode>(chosen);
+  }
+
+  void draw_headline(ui::Rect area) const {
+    area.cut_top(9);
+    area.cut_bottom(9);
+    const ui::Rect top = area.cut_top(26);
+    const Frame* const frame = match_.frame();
+    if (frame == nullptr) {
+      ui::draw_text_in(top, ui::tr("darwin.welcome"), ui::font::heading);
+      return ui::draw_text_in(area, ui::tr("darwin.hint"), ui::font::body, ui::color::muted);
+    }
+    const Status& status = frame->status;
+    std::string title = ui::tr("darwin.moment", {{"round", status.round + 1}, {"cycle", status.cycle}});
+    if (match_.paused()) title += " · " + ui::tr("darwin.paused");
+    if (status.match_over) title = describe_outcome(match_);
+    ui::draw_text_in(top, title, ui::font::heading, status.match_over ? ui::color::accent : ui::color::text);
+    ui::draw_text_in(area, caption(*frame), ui::font::body, ui::color::muted);
+  }
+
+  std::string caption(const Frame& frame) const {
+    const Status& status = frame.status;
+    if (status.target) return ui::tr("darwin.seeking", {{"cycle", *status.target}});
+    if (status.stopped_by_gene != 0) return ui::tr("darwin.stopped-gene", {{"gene", status.stopped_by_gene}});
+    if (status.stopped_by_cell != 0)
+      return ui::tr("darwin.stopped-cell", {{"cell", cell_name(status.stopped_by_cell)}});
+    if (status.round_over) return describe_round(match_, status.round);
+    const darwin::MatchSetup& setup = match_.setup();
+    std::string score;
+    for (int species = 0; species < std::ssize(setup.entrants); ++species)
+      score += (species == 0 ? "" : " – ") + std::to_string(frame.wins(species));
+    return score + " · " +
+           ui::tr("darwin.preset.", darwin::preset_names[static_cast<int>(setup.settings.rules.preset)]) +
+           " · " + ui::tr("darwin.seed", {{"seed", std::to_string(setup.seed)}});
+  }
+
+  void draw_arena(ui::Rect area) {
+    area.cut_left(ui::padding);
+    area.cut_right(ui::padding);
+    constexpr float side = 26;
+    ui::Rect strip = area.cut_bottom(side);
+    area.cut_bottom(4);
+    const Frame* const frame = match_.frame();
+    const Picture empty;
+    const InspectedBot* const bot = frame != nullptr && frame->bot ? &*frame->bot : nullptr;
+    if (const auto clicked = view_.draw(area, frame != nullptr ? frame->picture : empty, bot)) {
+      match_.wishes.selected = *clicked;
+      if (clicked->serial != 0) watch_tab_ = WatchTab::inspect;
+    }
+    ui::Rect buttons = strip.cut_right(3 * side);
+    draw_shot_legend(strip);
+    const auto zoom_button = [&](std::string_view key, ui::Icon icon) {
+      ui::place_at(buttons.cut_left(side).min);
+      return ui::icon_button(key, icon, ui::Emphasis::quiet, side);
+    };
+    if (zoom_button("darwin.zoom-out", ui::Icon::minus)) view_.zoom_by(1 / zoom_step);
+    if (zoom_button("darwin.zoom-in", ui::Icon::plus)) view_.zoom_by(zoom_step);
+    if (zoom_button("darwin.zoom-all", ui::Icon::search)) view_.show_all();
+  }
+
+  void draw_transport(ui::Rect area) {
+    const ui::Pane pane("transport", area, {ui::padding, 12});
+    const bool playing = match_.running() && !match_.paused();
+    const std::string label = ui::tr(playing            ? "darwin.pause"
+                                     : match_.running() ? "darwin.resume"
+                                                        : "darwin.start");
+    if (ui::button("darwin.start",
+                   {playing ? ui::Icon::pause : ui::Icon::play, ui::Emphasis::primary, 116, label}))
+      play_or_pause();
+    const auto small_button = [](std::string_view key, ui::Icon icon, bool enabled) {
+      ImGui::SameLine(0, 4);
+      const ui::Disabled disabled(!enabled);
+      return ui::icon_button(key, icon, ui::Emphasis::normal);
+    };
+    if (small_button("darwin.restart", ui::Icon::restart, true)) start(false);
+    if (small_button("darwin.back", ui::Icon::step_back, match_.cycle() > 0)) match_.step_back();
+    if (small_button("darwin.step", ui::Icon::step, match_.running() || match_.frame() == nullptr)) step();
+
+    constexpr float pace_width = 190;
+    ImGui::SameLine();
+    {
+      const Frame* const frame = match_.frame();
+      const ui::Disabled nothing(frame == nullptr);
+      const int last = frame == nullptr ? 0 : frame->status.furthest;
+      int cycle = std::min(match_.cycle(), last);
+      if (ui::slider("darwin.scrubber", cycle, 0, last, std::to_string(cycle),
+                     ui::room() - pace_width - ui::padding) &&
+          frame != nullptr)
+        match_.seek(frame->status.round, cycle);
+    }
+    ImGui::SameLine(0, ui::padding);
+    form_.draw_pace(pace_width);
+  }
+
+  void draw_watch_panel(ui::Rect panel) {
+    draw_tabs(watch_tab_, watch_tab_names, panel.cut_top(44));
+    if (watch_tab_ == WatchTab::bots) return library_panel_.draw(panel, "");
+    if (watch_tab_ == WatchTab::match) draw_replay_buttons(panel.cut_bottom(58));
+    const ui::Pane pane(watch_tab_names[static_cast<int>(watch_tab_)], panel);
+    if (watch_tab_ == WatchTab::rules) return form_.draw_rules();
+    if (match_.frame() == nullptr)
+      return ui::paragraph(ui::tr("darwin.no-match"), ui::font::body, ui::color::muted);
+    if (watch_tab_ == WatchTab::match) draw_match_panel(match_);
+    if (watch_tab_ == WatchTab::inspect) inspector_.draw(match_, view_);
+    if (watch_tab_ == WatchTab::ledger)
+      ledger_.draw(match_,
+                   [this](int species, int line) { edit_entrant(match_.setup().entrants[species], line); });
+  }
+
+  void draw_replay_buttons(ui::Rect area) {
+    const ui::Pane pane("replay", area, {ui::padding, 12});
+    {
+      const ui::Disabled nothing(match_.frame() == nullptr);
+      if (ui::button("darwin.save", {ui::Icon::download, ui::Emphasis::normal, ui::share_of_room(2)}))
+        match_.save_replay();
+    }
+    ImGui::SameLine();
+    if (!ui::button("darwin.open", {ui::Icon::upload, ui::Emphasis::normal, ui::room()})) return;
+    browser::pick_files(".json", false, darwin::max_replay_bytes,
+                        [this](const std::vector<browser::File>& files) {
+                          for (const browser::File& file : files) attempt([&] { open_replay(file); });
+                        });
+  }
+
+  void draw_write_panel(ui::Rect panel) {
+    draw_tabs(write_tab_, write_tab_names, panel.cut_top(44));
+    if (write_tab_ == WriteTab::bots) return library_panel_.draw(panel, form_.edited);
+    const ui::Pane pane(write_tab_names[static_cast<int>(write_tab_)], panel);
+    if (write_tab_ == WriteTab::rules) form_.draw_rules();
+    if (write_tab_ == WriteTab::trials) trials_.draw();
+  }
+
+  Json inspected_state() const {
+    Json state = Json::object({{"bots", library().bots().size()},
+                               {"editor", editor_.inspected_state()},
+                               {"trials", trials_.inspected_state()},
+                               {"paused", match_.paused()},
+                               {"settled", match_.settled()},
+                               {"pageBytes", emscripten_get_heap_size()}});
+    const Frame* const frame = match_.frame();
+    if (frame == nullptr) return state;
+    const Status& status = frame->status;
+    Json hashes = Json::array();
+    for (const RoundSummary& round : frame->rounds) hashes.push(darwin::hash_text(round.hash));
+    Json species = Json::array();
+    for (const darwin::SpeciesTotals& totals : frame->totals)
+      species.push(Json::object({{"bots", totals.bots}, {"energy", totals.energy}}));
+    state.set("round", status.round)
+        .set("cycle", status.cycle)
+        .set("over", status.match_over)
+        .set("seed", match_.setup().seed);
+    state.set("hashes", std::move(hashes)).set("species", std::move(species));
+    state.set("steps", status.steps)
+        .set("elapsedMs", status.elapsed_ms)
+        .set("workerBytes", status.heap_bytes);
+    if (const std::optional<InspectedBot>& bot = frame->bot) {
+      const ImVec2 place = view_.on_screen(bot->position) * ui::display().zoom;
+      state.set("bot", Json::object({{"serial", bot->id.serial},
+                                     {"energy", bot->energy},
+                                     {"balance", bot->account.balance()},
+                                     {"fired", Json::array_of(frame->fired)},
+                                     {"x", place.x},
+                                     {"y", place.y}}));
+    }
+    return state;
+  }
+
+  MatchForm form_;
+  LiveMatch match_;
+  FieldView view_;
+  Editor editor_{form_};
+  LibraryPanel library_panel_{form_, [this](const std::string& name) { edit(name); }};
+  Inspector inspector_;
+  LedgerPanel ledger_;
+  TrialsPanel trials_{form_};
+  Mode mode_ = Mode::watch;
+  WatchTab watch_tab_ = WatchTab::bots;
+  WriteTab write_tab_ = WriteTab::trials;
+  browser::Subscription matches_;
+};
+
+}  // namespace
+}  // namespace palestra::page::darwin_page
+
+std::unique_ptr<palestra::page::Screen> palestra::page::make_darwin_screen() {
+  return std::make_unique<darwin_page::DarwinScreen>();
+}

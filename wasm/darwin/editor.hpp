@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/darwin/costs.hpp"
+#include "wasm/browser/channel.hpp"
+#include "wasm/darwin/match_form.hpp"
+#include "wasm/ui/theme.hpp"
+
+namespace palestra::page::darwin_page {
+
+/// Edits the library's bot that `MatchForm::edited` names. The text itself is CodeMirror's, in the DOM.
+class Editor {
+ public:
+  explicit Editor(MatchForm& form);
+
+  /// With a line, the cursor goes there.
+  void open(const std::string& name, int line = 0);
+  /// `head` takes the bot's name.
+  void draw(ui::Rect head, ui::Rect area);
+  Json inspected_state() const;
+
+ private:
+  void load_script();
+  void show();
+  void take_text(const std::string& text);
+  void rename(const std::string& name);
+  void check();
+  void draw_findings(ui::Rect area) const;
+
+  MatchForm& form_;
+  enum class Script { absent, loading, ready, failed } script_ = Script::absent;
+  /// The name of the bot whose text CodeMirror holds, and the line that it should go to.
+  std::optional<std::string> shown_;
+  int line_ = 0;
+  std::string typed_name_;
+
+  /// What the last check found, and under which rules. `error_` is why the text does not load.
+  darwin::Rules checked_rules_;
+  std::string error_;
+  int genes_ = 0;
+  int warnings_ = 0;
+  darwin::IdleCost idle_;
+
+  browser::Subscription loading_;
+  browser::Subscription changes_;
+  browser::Subscription next_check_;
+};
+
+}  // namespace palestra::page::darwin_page

@@ -1,0 +1,96 @@
+#include "wasm/darwin/library_panel.hpp"
+
+#include <algorithm>
+
+#include "core/common/text.hpp"
+#include "wasm/darwin/field_view.hpp"
+#include "wasm/ui/controls.hpp"
+#include "wasm/ui/fields.hpp"
+#include "wasm/ui/inspection.hpp"
+#include "wasm/ui/layout.hpp"
+#include "wasm/ui/notices.hpp"
+#include "wasm/ui/strings.hpp"
+
+namespace palestra::page::darwin_page {
+
+void LibraryPanel::draw(ui::Rect area, std::string_view highlighted) {
+  form_.prune();
+  draw_head(area.cut_top(126));
+  const std::string wanted = lower_case(trim(search_));
+  std::vector<const LibraryBot*> shown;
+  for (const LibraryBot& bot : library().bots()) {
+    if (wanted.empty() || lower_case(bot.name).find(wanted) != std::string::npos) shown.push_back(&bot);
+  }
+  {
+    const ui::Pane pane("library", area, {ui::padding, 4});
+    if (shown.empty()) ui::paragraph(ui::tr("darwin.none-found"), ui::font::body, ui::color::muted);
+    ImGuiListClipper clipper;
+    clipper.Begin(shown.size(), ui::control_height + ImGui::GetStyle().ItemSpacing.y);
+    while (clipper.Step()) {
+      for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
+        draw_row(*shown[row], shown[row]->name == highlighted);
+    }
+  }
+  if (deferred_) std::exchange(deferred_, nullptr)();
+}
+
+void LibraryPanel::draw_head(ui::Rect area) {
+  const ui::Pane pane("library-head", area, {ui::padding, 10});
+  const ui::Disabled waiting(!library().ready());
+  if (ui::button("darwin.add-files", {ui::Icon::upload, ui::Emphasis::normal, ui::share_of_room(2)})) {
+    browser::pick_files(".txt,.dna", true, darwin::max_dna_bytes,
+                        [](const std::vector<browser::File>& files) { library().add_files(files); });
+  }
+  ImGui::SameLine();
+  if (ui::button("darwin.new", {ui::Icon::plus, ui::Emphasis::normal, ui::room()}))
+    edit_(library().add(ui::tr("darwin.new-name"), ""));
+  ui::text_field("darwin.search", search_,
+                 {ui::tr("darwin.search-hint", {{"count", std::ssize(library().bots())}})});
+  std::string names;
+  for (const std::string& name : form_.lineup) names += (names.empty() ? "" : ", ") + name;
+  ui::label(form_.lineup.size() < darwin::min_entrants ? ui::tr("darwin.too-few")
+                                                       : ui::tr("darwin.lineup", {{"names", names}}),
+            ui::font::small, ui::color::muted);
+}
+
+void LibraryPanel::draw_row(const LibraryBot& bot, bool highlighted) {
+  constexpr float button_side = 30;
+  const std::string& name = bot.name;
+  const ui::Scope scope(name);
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  ui::Rect row{corner, corner + ImVec2(ui::room(), ui::control_height)};
+  ui::fill(row.inset(-2), highlighted ? ui::color::control : ui::color::card, ui::corner_radius);
+
+  const auto seat = std::find(form_.lineup.begin(), form_.lineup.end(), name);
+  bool playing = seat != form_.lineup.end();
+  const ui::Color color = playing ? species_color(seat - form_.lineup.begin()) : ui::color::text;
+  row.cut_left(6);
+  ui::place_at(row.cut_left(32).min);
+  if (ui::bare_checkbox("darwin.plays", name, playing)) toggle(name);
+  const ui::Rect label = row.cut_left(row.width() - 4 * button_side - 2);
+  ui::draw_text_in(label, name, ui::font::bold, color);
+
+  const auto action = [&](std::string_view key, ui::Icon icon) {
+    ui::place_at(row.cut_left(button_side).min + ImVec2(0, 2));
+    return ui::icon_button(key, icon, ui::Emphasis::quiet, button_side);
+  };
+  if (action("darwin.edit", ui::Icon::edit)) deferred_ = [this, name] { edit_(name); };
+  if (action("darwin.copy", ui::Icon::copy)) deferred_ = [bot] { library().add(bot.name, bot.text); };
+  if (action("darwin.download", ui::Icon::download))
+    browser::save_file(name + ".txt", "text/plain", bot.text);
+  if (!bot.built_in && action("darwin.delete", ui::Icon::trash))
+    deferred_ = [name] { library().remove(name); };
+  ui::place_at(corner);
+  ui::take_row(ui::control_height);
+}
+
+void LibraryPanel::toggle(const std::string& name) {
+  if (std::erase(form_.lineup, name) == 0) {
+    if (form_.lineup.size() == darwin::max_entrants)
+      return ui::notify(ui::Tone::warning, ui::tr("darwin.too-many", {{"count", darwin::max_entrants}}));
+    form_.lineup.push_back(name);
+  }
+  form_.save();
+}
+
+}  // namespace palestra::page::darwin_page

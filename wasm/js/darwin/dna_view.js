@@ -1,0 +1,116 @@
+// CodeMirror, set up for DNA.
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { lintGutter, lintKeymap, setDiagnostics } from '@codemirror/lint';
+import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
+import { EditorState } from '@codemirror/state';
+import {
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+  placeholder,
+  tooltips,
+} from '@codemirror/view';
+
+import { dnaLanguage } from './dna_language.js';
+
+/** @typedef {{ line: number, word: string, message: string, suggestion: string }} Warning */
+
+// The colours are those of wasm/ui/theme.hpp.
+const theme = EditorView.theme(
+  {
+    '&': {
+      height: '100%',
+      background: '#151b24',
+      border: '1px solid #303b4c',
+      borderRadius: '7px',
+      overflow: 'hidden',
+      fontSize: '14px',
+    },
+    '&.cm-focused': { outline: 'none', borderColor: '#35d0a5' },
+    '.cm-scroller': {
+      fontFamily: 'ui-monospace, Consolas, "DejaVu Sans Mono", monospace',
+      lineHeight: '1.5',
+    },
+    '.cm-gutters': { background: '#151b24', color: '#8593a6', border: 'none' },
+    '.cm-activeLine': { background: '#ffffff0a' },
+    '.cm-panels, .cm-tooltip': { background: '#273140', color: '#e8edf4', border: 'none' },
+    '.cm-completionDetail': {
+      color: '#c3ccd8',
+      fontFamily: 'Inter, system-ui, sans-serif',
+      fontStyle: 'normal',
+    },
+    '.dna-help': { padding: '4px 8px', maxWidth: '480px' },
+  },
+  { dark: true },
+);
+
+/** @param {import('@codemirror/state').Text} doc @param {number} number */
+const lineOf = (doc, number) => doc.line(Math.min(Math.max(number, 1), doc.lines));
+
+/**
+ * Underlines the word at fault, or else its line.
+ * @param {import('@codemirror/state').Text} doc @param {Warning} warning
+ * @returns {import('@codemirror/lint').Diagnostic}
+ */
+function diagnose(doc, { line: number, word, message, suggestion }) {
+  const line = lineOf(doc, number);
+  const found = [...line.text.matchAll(/[^\s']+/g)].find((match) => match[0] === word);
+  if (!found) return { from: line.from, to: line.to, severity: 'warning', message };
+  /** @type {import('@codemirror/lint').Action} */
+  const mend = {
+    name: suggestion,
+    apply: (view, from, to) => view.dispatch({ changes: { from, to, insert: suggestion } }),
+  };
+  const from = line.from + found.index;
+  return { from, to: from + word.length, severity: 'warning', message, actions: suggestion ? [mend] : [] };
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {import('./dna_language.js').Entry[]} vocabulary
+ * @param {{ onChange: (text: string) => void, onLeave: () => void }} handlers
+ */
+export function createDnaView(parent, vocabulary, { onChange, onLeave }) {
+  const leave = { key: 'Escape', run: () => (onLeave(), true) };
+  const extensions = [
+    lineNumbers(),
+    lintGutter(),
+    history(),
+    highlightActiveLine(),
+    highlightSelectionMatches(),
+    dnaLanguage(vocabulary),
+    keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap, leave]),
+    theme,
+    tooltips({ position: 'absolute', tooltipSpace: () => parent.getBoundingClientRect() }),
+    // Forums indent with no-break spaces.
+    EditorView.clipboardInputFilter.of((text) => text.replaceAll('\u00a0', ' ')),
+    // A dropped file is for the library, not for the middle of this bot.
+    EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+    EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),
+  ];
+  const view = new EditorView({ parent });
+  return {
+    /** @param {{ text: string, label: string, hint: string }} content */
+    show({ text, label, hint }) {
+      const own = [placeholder(hint), EditorView.contentAttributes.of({ 'aria-label': label })];
+      view.setState(EditorState.create({ doc: text, extensions: [extensions, own] }));
+      if (text === '') requestAnimationFrame(() => view.focus());
+    },
+    /** @param {Warning[]} warnings */
+    mark(warnings) {
+      view.dispatch(
+        setDiagnostics(
+          view.state,
+          warnings.map((warning) => diagnose(view.state.doc, warning)),
+        ),
+      );
+    },
+    /** @param {number} line */
+    goTo(line) {
+      const anchor = lineOf(view.state.doc, line).from;
+      view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+      view.focus();
+    },
+  };
+}

@@ -1,0 +1,23 @@
+// The DNA editor's place in the page. CodeMirror is large, so it is loaded when it is first needed.
+import { loadLater } from '../assets.js';
+import { emit, provide } from '../channel.js';
+import { addToOverlay, element } from '../overlay.js';
+
+const host = Object.assign(document.createElement('div'), { id: 'dna-editor' });
+addToOverlay(host);
+
+/** @type {ReturnType<typeof import('./dna_view.js').createDnaView>} */
+let view;
+
+provide({
+  'editor:load': async (vocabulary) => {
+    await loadLater('dna-editor.js');
+    view = /** @type {any} */ (globalThis).createDnaView(host, vocabulary, {
+      onChange: (/** @type {string} */ text) => emit('editor:change', text),
+      onLeave: () => element('canvas').focus(),
+    });
+  },
+  'editor:show': (content) => view.show(content),
+  'editor:mark': (warnings) => view.mark(warnings),
+  'editor:go': (line) => view.goTo(line),
+});

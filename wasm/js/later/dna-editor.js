@@ -1,0 +1,3 @@
+import { createDnaView } from '../darwin/dna_view.js';
+
+Object.assign(globalThis, { createDnaView });
