@@ -18,8 +18,7 @@ async function optimised(...args) {
 
 const run = (t, scenario) =>
   optimised('darwin', 'run', scratch(t).write('s.json', { seed: 1, ...scenario }), '--ledger');
-const match = (first, second, seed) =>
-  optimised('darwin', 'match', first, second, '--seed', seed, '--jobs', 1);
+const match = (first, second, seed) => optimised('darwin', 'match', first, second, '--seed', seed);
 
 test('our bots have no warnings, and the idle costs given', async () => {
   for (const name of ['searcher', 'ambusher', 'hunter', 'swarm', 'defender', 'champion']) {
