@@ -24,8 +24,8 @@ enum class Mode { watch, write };
 constexpr std::array<std::string_view, 2> mode_names{"watch", "write"};
 enum class WatchTab { bots, rules, match, inspect, ledger };
 constexpr std::array<std::string_view, 5> watch_tab_names{"bots", "rules", "match", "inspect", "ledger"};
-enum class WriteTab { bots, rules, trials };
-constexpr std::array<std::string_view, 3> write_tab_names{"bots", "rules", "trials"};
+enum class WriteTab { bots, rules, trials, compare };
+constexpr std::array<std::string_view, 4> write_tab_names{"bots", "rules", "trials", "compare"};
 
 constexpr float zoom_step = 1.5F;
 
@@ -298,6 +298,7 @@ class DarwinScreen : public Screen {
     const ui::Pane pane(write_tab_names[static_cast<int>(write_tab_)], panel);
     if (write_tab_ == WriteTab::rules) form_.draw_rules();
     if (write_tab_ == WriteTab::trials) trials_.draw();
+    if (write_tab_ == WriteTab::compare) trials_.draw_comparison();
   }
 
   Json inspected_state() const {

@@ -77,6 +77,7 @@ void Editor::take_text(const std::string& text) {
   if (bot->built_in) {
     const std::string original = bot->name;
     shown_ = typed_name_ = library().add(original, text);
+    std::replace(form_.lineup.begin(), form_.lineup.end(), original, *shown_);
     open(*shown_);
     ui::notify(ui::Tone::info, ui::tr("darwin.copied", {{"name", original}, {"copy", *shown_}}));
   } else {

@@ -82,8 +82,9 @@ std::optional<darwin::BotId> FieldView::draw(ui::Rect area, const Picture& pictu
   std::optional<darwin::BotId> clicked;
   if (hit.pressed && !dragged_) clicked = bot_at(hit.hovered ? io.MousePos : area.center(), picture);
   if (!hit.held) dragged_ = false;
-  if (following && selected != nullptr) center_ = {selected->position.x, selected->position.y};
-  aim_camera(area, field);
+  const bool centered = following && selected != nullptr && zoom_ > 1;
+  if (centered) center_ = {selected->position.x, selected->position.y};
+  aim_camera(area, field, centered);
 
   const ImVec2 far = on_screen(picture.size);
   const ui::Rect clip{{std::max(area.min.x, origin_.x), std::max(area.min.y, origin_.y)},
@@ -98,13 +99,13 @@ std::optional<darwin::BotId> FieldView::draw(ui::Rect area, const Picture& pictu
   return clicked;
 }
 
-void FieldView::aim_camera(ui::Rect area, ImVec2 field) {
+void FieldView::aim_camera(ui::Rect area, ImVec2 field, bool past_edges) {
   scale_ = zoom_ * std::min(area.width() / field.x, area.height() / field.y);
   const ImVec2 half = area.size() * (0.5F / scale_);
   const auto within = [](float middle, float reach, float side) {
     return 2 * reach >= side ? side / 2 : std::clamp(middle, reach, side - reach);
   };
-  center_ = {within(center_.x, half.x, field.x), within(center_.y, half.y, field.y)};
+  if (!past_edges) center_ = {within(center_.x, half.x, field.x), within(center_.y, half.y, field.y)};
   origin_ = area.center() - center_ * scale_;
 }
 

@@ -31,7 +31,7 @@ class FieldView {
   bool following = false;
 
  private:
-  void aim_camera(ui::Rect area, ImVec2 field);
+  void aim_camera(ui::Rect area, ImVec2 field, bool past_edges);
   void draw_floor(const Picture& picture) const;
   void draw_sprites(ui::Rect clip, const Picture& picture, std::span<const ui::Color> colors);
   void draw_eyes(const InspectedBot& bot) const;

@@ -15,6 +15,7 @@ void LiveMatch::open(const darwin::MatchSetup& setup, bool paused) {
 }
 
 void LiveMatch::open(JsonView match, bool paused) {
+  const int round = match.find("round") ? match["round"].integer(0) : 0;
   Json replay(match);
   if (match.find("format")) {
     setup_ = darwin::replay_from_json(match).setup;
@@ -37,11 +38,8 @@ void LiveMatch::open(JsonView match, bool paused) {
   wishes.gene_stop.reset();
   sought_.reset();
   paused_ = paused;
-  const std::optional<JsonView> round = match.find("round");
-  command("open", Json::object({{"replay", std::move(replay)},
-                                {"paused", paused},
-                                {"round", round ? round->integer(0) : 0},
-                                {"cycle", 0}}));
+  command("open",
+          Json::object({{"replay", std::move(replay)}, {"paused", paused}, {"round", round}, {"cycle", 0}}));
   opening_ = order_;
 }
 

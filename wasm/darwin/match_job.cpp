@@ -95,7 +95,10 @@ class MatchJob : public worker::Job {
 
   /// One cycle, or on to the next round. It pauses if a stop is met.
   void advance() {
-    if (reel_->round().over()) return reel_->wind(reel_->index() + 1, 0, keeps_ledger());
+    if (reel_->round().over()) {
+      wishes_.selected = {};
+      return reel_->wind(reel_->index() + 1, 0, keeps_ledger());
+    }
     const darwin::World& world = reel_->world();
     const std::int64_t firings_before = firings();
     std::array<darwin::Cell, max_watched_cells> before{};

@@ -46,8 +46,6 @@ std::string describe_report(darwin::Trial trial, JsonView report) {
                 {{"won", figure("won")}, {"lost", figure("lost")}, {"name", report["name"].text()}, runs});
 }
 
-}  // namespace
-
 void draw_rival_choice(MatchForm& form) {
   if (!library().ready()) return;
   std::vector<ui::Option> options;
@@ -61,6 +59,8 @@ void draw_rival_choice(MatchForm& form) {
   form.rival = options[chosen].id;
   if (changed) form.save();
 }
+
+}  // namespace
 
 void TrialsPanel::draw() {
   draw_rival_choice(form_);
@@ -99,19 +99,38 @@ void TrialsPanel::draw_trial(int index) {
       ui::font::small, stale ? ui::color::warning : ui::color::muted, ui::Align::right);
 }
 
-void TrialsPanel::run(std::span<const std::string_view> trials) {
-  const bool needs_rival = trials.back() == darwin::trial_names.back();
-  Json bots = Json::array();
+void TrialsPanel::draw_comparison() {
+  draw_rival_choice(form_);
+  if (!compare_.draw()) return;
+  const std::vector<darwin::Dna> pair = load_bots(true);
+  if (pair.empty()) return;
+  compare_.start(Json::object({{"dna", Json::array().push(pair[0].text).push(pair[1].text)},
+                               {"rules", settings_to_json(form_.settings)}}),
+                 {pair[0].name, pair[1].name}, form_.seed_or_any());
+}
+
+std::vector<darwin::Dna> TrialsPanel::load_bots(bool with_rival) const {
+  std::vector<std::string> names{form_.edited};
+  if (with_rival) names.push_back(form_.rival);
+  std::vector<darwin::Dna> bots;
   try {
-    for (const std::string* const name : {&form_.edited, needs_rival ? &form_.rival : nullptr}) {
-      if (name == nullptr) continue;
-      const LibraryBot* const bot = library().find(*name);
-      if (bot == nullptr) return;
-      bots.push(Json::object({{"name", *name}, {"text", darwin::load_dna(bot->text, *name).text}}));
+    for (const std::string& name : names) {
+      const LibraryBot* const bot = library().find(name);
+      if (bot == nullptr) return {};
+      bots.push_back(darwin::load_dna(bot->text, name));
     }
   } catch (const InputError& error) {
-    return ui::notify(ui::Tone::error, error.what());
+    ui::notify(ui::Tone::error, error.what());
+    return {};
   }
+  return bots;
+}
+
+void TrialsPanel::run(std::span<const std::string_view> trials) {
+  const std::vector<darwin::Dna> loaded = load_bots(trials.back() == darwin::trial_names.back());
+  if (loaded.empty()) return;
+  Json bots = Json::array();
+  for (const darwin::Dna& dna : loaded) bots.push(Json::object({{"name", dna.name}, {"text", dna.text}}));
   // One seed for every trial of a visit, so that a change in the figures comes from a change in the bot.
   static const Seed usual_seed = browser::draw_seed();
   const Seed seed = form_.seed ? static_cast<Seed>(*form_.seed) : usual_seed;

@@ -4,15 +4,14 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "core/darwin/trials.hpp"
 #include "wasm/browser/worker.hpp"
+#include "wasm/compare/compare_panel.hpp"
 #include "wasm/darwin/match_form.hpp"
 
 namespace palestra::page::darwin_page {
-
-/// Chooses `form.rival` from the library.
-void draw_rival_choice(MatchForm& form);
 
 /// Runs the trials on the bot in the editor, in a Worker.
 class TrialsPanel {
@@ -20,6 +19,8 @@ class TrialsPanel {
   explicit TrialsPanel(MatchForm& form) : form_(form) {}
 
   void draw();
+  /// A longer test against the rival, which says how sure its answer is.
+  void draw_comparison();
   /// The reports by trial, as `palestra dna try` gives them.
   Json inspected_state() const;
 
@@ -32,6 +33,8 @@ class TrialsPanel {
     Seed seed = 0;
   };
 
+  /// The bot in the editor, and then its rival. If one does not load, the person is told and there are none.
+  std::vector<darwin::Dna> load_bots(bool with_rival) const;
   void run(std::span<const std::string_view> trials);
   void stop();
   void draw_trial(int index);
@@ -39,6 +42,7 @@ class TrialsPanel {
   MatchForm& form_;
   std::array<Outcome, darwin::trial_names.size()> outcomes_;
   std::optional<browser::Worker> worker_;
+  ComparePanel compare_;
 };
 
 }  // namespace palestra::page::darwin_page

@@ -5,6 +5,7 @@ import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
 import { EditorState } from '@codemirror/state';
 import {
   EditorView,
+  gutters,
   highlightActiveLine,
   keymap,
   lineNumbers,
@@ -74,6 +75,8 @@ function diagnose(doc, { line: number, word, message, suggestion }) {
 export function createDnaView(parent, vocabulary, { onChange, onLeave }) {
   const leave = { key: 'Escape', run: () => (onLeave(), true) };
   const extensions = [
+    gutters({ fixed: false }),
+    EditorView.lineWrapping,
     lineNumbers(),
     lintGutter(),
     history(),
