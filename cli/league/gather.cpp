@@ -143,7 +143,11 @@ std::vector<league::Entrant> read_seeding(const std::string& path) {
   std::error_code absent;
   if (fs::is_regular_file(path, absent) && league::looks_like_a_journal(start_of_file(path)))
     return league::entrants_by_rank(JournalFile(path, LineFile::Access::read).league());
-  return league::read_seeding_list(read_text_file(path, max_seeding_list_bytes));
+  std::vector<league::Entrant> seeds =
+      league::read_seeding_list(read_text_file(path, max_seeding_list_bytes));
+  if (seeds.empty())
+    throw InputError(fmt::format("{}: it names nobody. Put one entrant on each line.", path));
+  return seeds;
 }
 
 }  // namespace palestra::cli

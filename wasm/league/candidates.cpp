@@ -22,6 +22,14 @@ namespace {
 constexpr float candidate_height = 36;
 constexpr std::size_t most_refusals_shown = 200;
 
+/// Roughly, for a move on 30 x 30.
+double thinking_ms(const league::Entrant& entrant) {
+  const nibbles::Driver driver = nibbles::parse_driver(entrant.url);
+  const auto* const builtin = std::get_if<nibbles::Builtin>(&driver);
+  if (builtin == nullptr || *builtin < nibbles::Builtin::champion_easy) return 0;
+  return *builtin == nibbles::Builtin::champion_easy ? 1 : *builtin == nibbles::Builtin::champion ? 15 : 150;
+}
+
 std::string roster_key_of(const nibbles::Endpoint& player) {
   return to_json(player).dump();
 }
@@ -31,7 +39,9 @@ std::string roster_key_of(const nibbles::Endpoint& player) {
 Candidates::Candidates(fixtures::Game game) : game_(game) {
   if (game == fixtures::Game::nibbles) {
     for (std::size_t builtin = 0; builtin < nibbles::builtin_names.size(); ++builtin) {
-      add(fixtures::to_entrant({static_cast<nibbles::Builtin>(builtin)}), true);
+      Candidate& candidate = add(fixtures::to_entrant({static_cast<nibbles::Builtin>(builtin)}), true);
+      // The champions think for long, and a first league should be over at once.
+      if (thinking_ms(candidate.entrant) > 0) candidate.ticked = false;
     }
     return;
   }
@@ -112,17 +122,20 @@ int Candidates::chosen_count() const {
                                         [this](const auto& each) { return is_chosen(each); }));
 }
 
-double Candidates::latency_ms() const {
+double Candidates::move_ms() const {
   double total = 0;
-  int count = 0;
   for (const Candidate& candidate : candidates_) {
-    const BotState* const state =
-        candidate.url && is_chosen(candidate) ? probes_.state(*candidate.url) : nullptr;
-    if (state == nullptr || state->readiness != Readiness::ready) continue;
-    total += state->reply.latency_ms;
-    ++count;
+    if (!is_chosen(candidate)) continue;
+    if (!candidate.url) {
+      total += thinking_ms(candidate.entrant);
+      continue;
+    }
+    // The answer that was timed is a first one, with connecting and a preflight.
+    const BotState* const state = probes_.state(*candidate.url);
+    const bool timed = state != nullptr && state->readiness == Readiness::ready;
+    total += std::max(3.0, timed ? state->reply.latency_ms / 4.0 : 0);
   }
-  return count == 0 ? 0 : total / count;
+  return total / std::max(1, chosen_count());
 }
 
 void Candidates::add_files(const std::vector<browser::File>& files) {

@@ -21,8 +21,8 @@ class Candidates {
   void refresh();
   std::vector<league::Entrant> chosen() const;
   int chosen_count() const;
-  /// The mean of what the chosen HTTP bots took to answer, or 0 if there are none.
-  double latency_ms() const;
+  /// Nibbles: a guess at the mean time that those chosen take for a move.
+  double move_ms() const;
 
   /// DNA files, or an endpoints.json.
   void add_files(const std::vector<browser::File>& files);

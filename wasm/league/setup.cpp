@@ -26,13 +26,12 @@ struct MatchTime {
 
 constexpr double card_seconds = 14;
 
-MatchTime nibbles_match_time(const fixtures::NibblesRules& rules, int seats, double latency_ms) {
+MatchTime nibbles_match_time(const fixtures::NibblesRules& rules, int seats, double move_ms) {
   // A game lasts about until a tenth of the board is covered.
   const double growth = rules.game.preset == nibbles::Preset::classic ? 0.2 : 0.9;
   const double turns = rules.game.width * rules.game.height * 0.1 / growth / seats;
   const int games = (rules.games + seats - 1) / seats * seats;
-  // A bot's first answer, which is the one that was timed, includes connecting and a preflight.
-  const double turn_ms = latency_ms == 0 ? 0.05 : std::max(3.0, latency_ms / 4);
+  const double turn_ms = 0.05 + seats * move_ms;
   return {games * turns * turn_ms / 1000, card_seconds + games * (3 + std::min(30.0, turns / 14))};
 }
 
@@ -192,7 +191,7 @@ void Setup::draw_estimate() {
 
   const int seats = planned.format == league::Format::single ? std::min(count, planned.seats) : 2;
   const MatchTime time = game_ == fixtures::Game::nibbles
-                             ? nibbles_match_time(nibbles_, seats, candidates().latency_ms())
+                             ? nibbles_match_time(nibbles_, seats, candidates().move_ms())
                              : darwin_match_time(darwin_);
   const int side_by_side =
       planned.format == league::Format::hill ? 1 : std::clamp(count / seats, 1, Pool::size());

@@ -203,6 +203,7 @@ test('bad usage names the cause and makes no file', async (t) => {
   assert.match(await refusal('--max-bots', 3, ...builtins(2)), /--max-bots is only for --game darwin/);
   assert.match(await refusal('--rules', 'f1', ...builtins(2)), /--rules: .*classic/);
   assert.match(await refusal('--format', 'single', '--seats', 17, ...builtins(2)), /room for 16/);
+  assert.match(await refusal('--seeding', '/dev/null', ...builtins(2)), /names nobody/);
   assert.match(await refusal('person:arrows', 'builtin:flood'), /is a person/);
   assert.match(await leagueFails(2, 'run', path('l.jsonl')), /l\.jsonl: cannot be opened/);
 
