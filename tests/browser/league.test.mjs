@@ -170,6 +170,9 @@ test("the page carries on the CLI's Darwin journal, with no frames drawn, to the
   await page.click('league.latest/match-1');
   await page.shows(/^Round 2 · t20 is left alone/);
   assert.ok(!(await page.frame()).texts.some((text) => text.includes('differently')));
+  await page.click('league.look-closer');
+  await page.until(({ state }) => state.screen === 'darwin');
+  await page.click('screen/league');
   await page.click('league.back');
 
   await page.click('league.tab/manage');

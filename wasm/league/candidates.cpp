@@ -8,6 +8,7 @@
 #include "core/common/text.hpp"
 #include "core/fixtures/entries.hpp"
 #include "core/fixtures/nibbles_match.hpp"
+#include "wasm/darwin/library.hpp"
 #include "wasm/league/scene.hpp"
 #include "wasm/nibbles/roster.hpp"
 #include "wasm/ui/fields.hpp"
@@ -27,7 +28,7 @@ double thinking_ms(const league::Entrant& entrant) {
   const nibbles::Driver driver = nibbles::parse_driver(entrant.url);
   const auto* const builtin = std::get_if<nibbles::Builtin>(&driver);
   if (builtin == nullptr || *builtin < nibbles::Builtin::champion_easy) return 0;
-  return *builtin == nibbles::Builtin::champion_easy ? 1 : *builtin == nibbles::Builtin::champion ? 15 : 150;
+  return *builtin == nibbles::Builtin::champion_easy ? 1 : *builtin == nibbles::Builtin::champion ? 10 : 100;
 }
 
 std::string roster_key_of(const nibbles::Endpoint& player) {
@@ -84,8 +85,32 @@ void Candidates::follow_roster() {
   }
 }
 
+void Candidates::follow_library() {
+  const std::vector<darwin_page::LibraryBot>& bots = darwin_page::library().bots();
+  std::erase_if(candidates_, [&](const Candidate& candidate) {
+    const darwin_page::LibraryBot* const bot = darwin_page::library().find(candidate.entrant.name);
+    return !candidate.roster_key.empty() &&
+           (bot == nullptr || league::dna_hash(bot->text) != candidate.roster_key);
+  });
+  for (const darwin_page::LibraryBot& bot : bots) {
+    const std::string key = league::dna_hash(bot.text);
+    const auto listed = [&](const Candidate& each) {
+      return each.roster_key == key || each.entrant.dna == bot.text;
+    };
+    if (bot.built_in || std::any_of(candidates_.begin(), candidates_.end(), listed)) continue;
+    try {
+      league::Entrant entrant = fixtures::dna_entrant(bot.text, bot.name, {});
+      entrant.name = bot.name;
+      add(std::move(entrant), false).roster_key = key;
+    } catch (const InputError&) {
+      // A draft that does not load yet. The Darwin screen says why.
+      continue;
+    }
+  }
+}
+
 void Candidates::refresh() {
-  if (game_ != fixtures::Game::nibbles) return;
+  if (game_ == fixtures::Game::darwin) return follow_library();
   follow_roster();
   for (const Candidate& candidate : candidates_) {
     if (candidate.url) probes_.probe(*candidate.url, nibbles::default_timeout_ms);
@@ -179,10 +204,10 @@ void Candidates::seed_from(const std::vector<league::Entrant>& entrants) {
 }
 
 Candidates::Pick Candidates::draw(ui::Rect area) {
-  if (game_ == fixtures::Game::nibbles &&
-      std::exchange(roster_size_, roster().entries().size()) != roster().entries().size()) {
-    follow_roster();
-  }
+  // Both lists are read from storage after the page has started.
+  const bool snakes = game_ == fixtures::Game::nibbles;
+  const std::size_t size = snakes ? roster().entries().size() : darwin_page::library().bots().size();
+  if (std::exchange(roster_size_, size) != size) snakes ? follow_roster() : follow_library();
   count_real();
   Pick pick = Pick::none;
   {

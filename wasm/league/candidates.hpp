@@ -17,7 +17,7 @@ class Candidates {
  public:
   explicit Candidates(fixtures::Game game);
 
-  /// Takes up changes in the Nibbles screen's list, and asks new bots whether they are ready.
+  /// Takes up changes in the game's own screen, and asks new bots whether they are ready.
   void refresh();
   std::vector<league::Entrant> chosen() const;
   int chosen_count() const;
@@ -41,13 +41,14 @@ class Candidates {
     std::optional<bool> ticked;
     /// One of the page's own, which makes up the numbers until there are enough others.
     bool stand_in = false;
-    /// Its key in the Nibbles screen's list, if it is from there.
+    /// What tells it in the Nibbles screen's list or the Darwin screen's library, if it is from there.
     std::string roster_key;
     std::optional<nibbles::Url> url;
   };
 
   Candidate& add(league::Entrant entrant, bool stand_in);
   void follow_roster();
+  void follow_library();
   void count_real();
   bool is_chosen(const Candidate& candidate) const;
   void draw_candidate(int index);

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "core/darwin/replay.hpp"
 #include "core/fixtures/darwin_match.hpp"
+#include "wasm/darwin/field_view.hpp"
 #include "wasm/league/playback.hpp"
 #include "wasm/ui/strings.hpp"
 #include "wasm/ui/text.hpp"
@@ -14,8 +16,6 @@ constexpr double longest_round_seconds = 25;
 constexpr double round_end_hold_seconds = 2;
 /// A crowded world falls behind its pace rather than make the page stutter.
 constexpr double stepping_ms_a_frame = 12;
-constexpr std::size_t most_shots_drawn = 3000;
-constexpr ui::Color algae_color = ui::rgb(0x2f5d3a);
 
 /// Plays each round again from the frozen DNA and the seed.
 class DarwinPlayback : public Playback {
@@ -60,7 +60,9 @@ class DarwinPlayback : public Playback {
     const float scale = std::min(area.width() / world.rules.width, area.height() / world.rules.height);
     const ImVec2 half = ImVec2(world.rules.width, world.rules.height) * (scale / 2);
     const ui::Rect field{area.center() - half, area.center() + half};
-    draw_field(field, scale);
+    std::vector<ui::Color> colors(looks_.size());
+    std::transform(looks_.begin(), looks_.end(), colors.begin(), [](const Look& look) { return look.color; });
+    view_.draw(field, darwin_page::picture_of(world), nullptr, colors);
     draw_census({{field.min.x, field.max.y + 6}, {field.max.x, field.max.y + bar.height()}});
   }
 
@@ -68,6 +70,10 @@ class DarwinPlayback : public Playback {
   int part() const override { return index_; }
   bool part_is_over() const override { return round_.over(); }
   std::string moment() const override { return ui::tr("league.cycle", {{"cycle", round_.world().cycle}}); }
+
+  void open_in_viewer() const override {
+    browser::publish("darwin:open", {darwin::replay_to_json(setup_, {}).set("round", index_)});
+  }
 
   void go_to(int part) override {
     index_ = part;
@@ -77,32 +83,6 @@ class DarwinPlayback : public Playback {
 
  private:
   bool is_last() const { return index_ + 1 == static_cast<int>(parts_.size()); }
-  bool is_entrant(int species) const { return species < static_cast<int>(looks_.size()); }
-  ui::Color color_of(int species) const { return is_entrant(species) ? looks_[species].color : algae_color; }
-
-  void draw_field(ui::Rect field, float scale) const {
-    const darwin::World& world = round_.world();
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto place = [&](darwin::Vec point) { return field.min + ImVec2(point.x, point.y) * scale; };
-    ui::fill(field, ui::color::panel, 4);
-    list.PushClipRect(field.min, field.max, true);
-    for (std::size_t index = 0; index < std::min(world.shots.size(), most_shots_drawn); ++index) {
-      const darwin::Shot& shot = world.shots[index];
-      list.AddRectFilled(place(shot.position), place(shot.position) + ImVec2(1.5F, 1.5F),
-                         ui::with_alpha(color_of(shot.species), 0.7F));
-    }
-    for (const int slot : world.living) {
-      const darwin::Bot& bot = world.bots[slot];
-      const float radius = std::max(1.5F, bot.radius * scale);
-      list.AddCircleFilled(place(bot.position), radius, color_of(bot.species), radius < 4 ? 6 : 14);
-      // Species differ by their marks too, where there is room for one.
-      if (radius < 7 || !is_entrant(bot.species)) continue;
-      const ImVec2 reach(2 * radius, radius);
-      ui::draw_text_in({place(bot.position) - reach, place(bot.position) + reach}, looks_[bot.species].mark,
-                       ui::font::small_bold, ui::ink_on(color_of(bot.species)), ui::Align::center);
-    }
-    list.PopClipRect();
-  }
 
   /// Each species' share of the living, with its name and count.
   void draw_census(ui::Rect bar) const {
@@ -124,6 +104,7 @@ class DarwinPlayback : public Playback {
   Json record_;
   std::vector<Look> looks_;
   darwin::Round round_;
+  darwin_page::FieldView view_;
   /// Of each round, as recorded.
   std::vector<int> cycles_;
   int index_ = 0;

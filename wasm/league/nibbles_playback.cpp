@@ -46,7 +46,6 @@ class NibblesPlayback : public Playback {
   int part() const override { return index_; }
   bool part_is_over() const override { return game_.over(); }
   std::string moment() const override { return ui::tr("league.turn", {{"turn", game_.turns_played()}}); }
-  bool has_viewer() const override { return true; }
   void open_in_viewer() const override { browser::publish("nibbles:open", {to_json(games_[index_])}); }
 
   void go_to(int part) override {

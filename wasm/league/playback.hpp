@@ -34,9 +34,8 @@ class Playback {
   virtual bool part_is_over() const = 0;
   /// Where the part in view has got to: "Turn 57".
   virtual std::string moment() const = 0;
-  /// Whether its game's own screen can look into the part in view, and the way there.
-  virtual bool has_viewer() const { return false; }
-  virtual void open_in_viewer() const {}
+  /// Shows the part in view in its game's own screen, which can look into it.
+  virtual void open_in_viewer() const = 0;
 
   /// By player, over the parts that have been seen to their end.
   std::vector<double> scores_so_far() const;

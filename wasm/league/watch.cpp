@@ -71,7 +71,6 @@ void Watch::draw_transport(ui::Rect area) {
   if (ui::icon_button("league.next-part", ui::Icon::step, ui::Emphasis::normal)) step_part(1);
   ImGui::SameLine(0, ui::padding);
   clock_.draw_speed(190);
-  if (!playback_->has_viewer()) return;
   ui::place_at({area.max.x - ui::padding - ui::button_width("league.look-closer", {ui::Icon::search}),
                 area.min.y + 12});
   if (ui::button("league.look-closer", {ui::Icon::search})) {
