@@ -27,7 +27,9 @@ if(EMSCRIPTEN)
   # Its scripts are CommonJS, and our package.json would have Node read them as modules.
   file(WRITE ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/package.json "{\"type\": \"commonjs\"}\n")
   option(PALESTRA_SIMD "Use WebAssembly's SIMD instructions" ON)
-  target_compile_options(palestra_options INTERFACE -fwasm-exceptions $<$<BOOL:${PALESTRA_SIMD}>:-msimd128>)
+  # Without the two -m options, each float-to-int conversion and 16-bit sign extension takes several instructions.
+  target_compile_options(palestra_options INTERFACE
+    -fwasm-exceptions -mnontrapping-fptoint -msign-ext $<$<BOOL:${PALESTRA_SIMD}>:-msimd128>)
   target_link_options(palestra_options INTERFACE
     -fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=1MB -sWASM_BIGINT=1)
 endif()
