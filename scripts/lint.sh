@@ -13,7 +13,7 @@ tidy() {
     { grep -E "$files" || true; } | { grep -E "$pattern" || true; } | sort -u |
     xargs -r -d '\n' -n 1 -P "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" \
       clang-tidy --quiet --config-file=.clang-tidy -p "build/$preset" --extra-arg=-w "$@" 2>&1 |
-    { grep -vE '^[0-9]+ warnings? generated' || true; }
+    { grep --line-buffered -vE '^[0-9]+ warnings? generated' || true; }
 }
 
 install_for_tests

@@ -13,9 +13,10 @@ run_ctest() {
 
 # node_tests FOLDER [FIND-TEST...]: one file at a time, since many of them start browsers and servers.
 node_tests() {
-  local file files=()
+  local file files=() failed=()
   while IFS= read -r file; do files+=("$file"); done < <(find "$@" -name '*.test.mjs' | sort)
-  for file in "${files[@]}"; do node --test --test-reporter=spec "$file"; done
+  for file in "${files[@]}"; do node --test --test-reporter=spec "$file" || failed+=("$file"); done
+  ((${#failed[@]} == 0)) || die "tests failed in: ${failed[*]}"
 }
 
 build_everything() {

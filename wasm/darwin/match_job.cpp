@@ -14,7 +14,7 @@ constexpr double slice_ms = 12;
 /// Reading the clock costs about as much as a cycle of a few bots, so it is read after this many bot-cycles.
 constexpr std::size_t work_between_clock_reads = 2000;
 /// At unlimited speed, more frames than this would only take time from the engine.
-constexpr double hurried_frame_ms = 66;
+constexpr double hurried_frame_ms = 125;
 /// A finished round stays in view this long, unless the speed is unlimited.
 constexpr double rest_ms = 1500;
 

@@ -82,7 +82,7 @@ TEST_CASE("the order of play does not matter, and forfeits are not rated") {
 }
 
 /// The share of the intervals that hold the true strength, over many leagues.
-double coverage(Settings settings, int count, double spread, int leagues) {
+double coverage(const Settings& settings, int count, double spread, int leagues) {
   Random random(11);
   int covered = 0;
   for (int trial = 0; trial < leagues; ++trial) {

@@ -12,11 +12,9 @@ class Interpreter {
     for (const Token& token : tokens) {
       if (is_flow(token.op)) {
         flow(token.op);
-      } else if (mode_ == Mode::skip) {
-        continue;
-      } else if (!is_store(token.op)) {
+      } else if (mode_ != Mode::skip && !is_store(token.op)) {
         compute(token);
-      } else if (mode_ == Mode::test || truths_.top() == 0 || !store(token.op)) {
+      } else if (mode_ != Mode::body || truths_.top() == 0 || !store(token.op)) {
         continue;
       }
       const float price = tariff_.words[static_cast<int>(words_[static_cast<int>(token.op)].charge)];
