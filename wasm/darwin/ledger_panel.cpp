@@ -125,6 +125,7 @@ void LedgerPanel::draw(LiveMatch& match, const ShowLine& show_line) {
   const int entrants = static_cast<int>(match.setup().entrants.size());
   if (std::max(species_[0], species_[1]) >= entrants) species_ = {0, 1};
   std::vector<ui::Option> options;
+  options.reserve(entrants);
   for (int species = 0; species < entrants; ++species)
     options.push_back({std::to_string(species), match.name_of(species)});
   ui::dropdown("darwin.ledger-of", species_[0], options, ui::share_of_room(2));
@@ -145,6 +146,7 @@ void LedgerPanel::draw(LiveMatch& match, const ShowLine& show_line) {
   draw_accounts(columns);
   draw_gene_costs(match, species_[0], show_line);
   std::vector<BarRow> deaths;
+  deaths.reserve(darwin::death_count);
   for (int death = 0; death < darwin::death_count; ++death)
     deaths.push_back(
         row(ui::tr("darwin.death.", darwin::death_names[death]), own.deaths[death], rival.deaths[death]));

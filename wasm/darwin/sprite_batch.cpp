@@ -122,8 +122,8 @@ void SpriteBatch::paint(const ImDrawList* /*list*/, const ImDrawCmd* command) {
   const auto attribute = [](GLuint index, int count, GLenum type, std::size_t offset) {
     glEnableVertexAttribArray(index);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer.
-    glVertexAttribPointer(index, count, type, type != GL_FLOAT, sizeof(Vertex),
-                          reinterpret_cast<void*>(offset));
+    const void* const start = reinterpret_cast<void*>(offset);
+    glVertexAttribPointer(index, count, type, type != GL_FLOAT, sizeof(Vertex), start);
   };
   attribute(0, 2, GL_FLOAT, offsetof(Vertex, place));
   attribute(1, 4, GL_FLOAT, offsetof(Vertex, local));

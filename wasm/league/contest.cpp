@@ -91,12 +91,12 @@ void Contest::dispatch() {
 void Contest::take_outcome(const fixtures::Job& job, const fixtures::Outcome& outcome) {
   const bool is_match = job.kind == fixtures::Job::Kind::play;
   const auto counts = std::make_shared<bool>(false);
-  const auto lines = [this, job, outcome, counts] {
+  const auto lines = [this, job = job, outcome = outcome, counts] {
     std::string text = lines_for(league(), dispatcher_, job, outcome);
     *counts = !text.empty();
     return text;
   };
-  const auto done = [this, job, outcome, counts, is_match] {
+  const auto done = [this, job = job, outcome = outcome, counts, is_match] {
     fixtures::report(dispatcher_, job, outcome);
     matches_out_ -= is_match ? 1 : 0;
     if (is_match && *counts && !read_only()) note_result(*league().draw().find(job.match.number));

@@ -174,6 +174,7 @@ void PlayersPanel::draw_adders() {
 
   const std::vector<nibbles::Driver> drivers = drivers_without_url();
   std::vector<ui::Option> options;
+  options.reserve(drivers.size());
   for (const nibbles::Driver& driver : drivers) options.push_back({to_text(driver), driver_label(driver)});
   if (int chosen = -1; ui::dropdown("players.add-other", chosen, options)) {
     const auto* const person = std::get_if<nibbles::Person>(&drivers[chosen]);

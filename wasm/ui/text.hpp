@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,7 +18,7 @@ struct Font {
   bool bold = false;
 
   bool operator==(const Font&) const = default;
-  float line_height() const { return static_cast<float>(static_cast<int>(size * 1.36F + 0.5F)); }
+  float line_height() const { return std::round(size * 1.36F); }
 };
 
 namespace font {

@@ -101,7 +101,7 @@ struct World {
   /// Gives the species' index.
   int add_species(GenomePtr genome, bool vegetable = false);
   /// The reference lasts until the next bot is added.
-  Bot& add_founder(int species, const Founder& founder = {});
+  Bot& add_founder(int kind, const Founder& founder = {});
   /// Adds the league's algae as a species, which is restocked from then on.
   void add_algae(int count);
   /// Starts the ledger. Call it before adding any species. It changes no result.

@@ -61,8 +61,8 @@ TEST_CASE("bitboards search the same tree as plain arrays, on every shape of boa
   for (const Cell size : {Cell{5, 5}, {9, 6}, {32, 32}, {33, 7}, {11, 37}, {64, 64}, {70, 90}}) {
     for (const Preset preset : {Preset::classic, Preset::lagash, Preset::tron}) {
       const Rules rules{preset, size.x, size.y, Ending::last_standing};
-      const Replay replay =
-          play_builtins(rules, std::vector(2 + random.below(4), Builtin::random), random.below(99)).replay();
+      const std::vector players(2 + random.below(4), Builtin::random);
+      const Replay replay = play_builtins(rules, players, random.below(99)).replay();
       for (int sample = 0; sample < 3; ++sample, ++compared) {
         const Board board = game_after(replay, random.below(replay.result.turns)).board();
         int seat = 0;
@@ -75,7 +75,7 @@ TEST_CASE("bitboards search the same tree as plain arrays, on every shape of boa
     }
   }
   CHECK(compared == 63);
-  CHECK(choices.hex() == "2316118ac9971db1");
+  CHECK(choices.hex() == "576470a18b18155f");
 }
 
 TEST_CASE("the champion sees that it has walled a rival in, and leaves alone a cell that a rival can take") {
