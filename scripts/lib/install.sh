@@ -84,13 +84,13 @@ fetch_page_sources() {
   compgen -G "$folder/libsdl2_*.orig.tar.gz" >/dev/null && compgen -G "$folder/imgui_*.orig.tar.xz" >/dev/null && return
   [[ -f $keyring && ! -f build/wasm/build.ninja ]] && grep -qs '^ID=debian' /etc/os-release || return 0
   say "Fetching the sources of SDL2 and Dear ImGui"
-  mkdir -p "$folder/apt/partial"
+  mkdir -p "$folder/apt/lists/partial" "$folder/apt/parts"
   # shellcheck disable=SC2016 # $(REPO_URI) is apt's own syntax.
   mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Created-By: Packages' |
     grep -m 1 -E '/debian/?$|debian.list/?$') || return 0
   echo "deb-src [signed-by=$keyring] $mirror trixie main" >"$folder/apt/sources"
-  options=(-qq -o "Dir::Etc::SourceList=$folder/apt/sources" -o Dir::Etc::SourceParts=-
-    -o "Dir::State::Lists=$folder/apt" -o "Dir::Cache=$folder/apt")
+  options=(-qq -o "Dir::Etc::SourceList=$folder/apt/sources" -o "Dir::Etc::SourceParts=$folder/apt/parts"
+    -o "Dir::State::Lists=$folder/apt/lists" -o "Dir::Cache=$folder/apt")
   (cd "$folder" && quietly apt-get "${options[@]}" update &&
     quietly apt-get "${options[@]}" source --download-only libsdl2 imgui) ||
     say "Debian's sources could not be fetched, so CMake will try upstream's"
