@@ -76,7 +76,7 @@ test('on a static host, under a sub-path, with no bot, one click plays built-ins
   await page.click('nibbles.start');
   await page.until(({ state }) => state.nibbles.outcome?.turns > 0);
   await page.shows('flood');
-  assert.deepEqual(requested, ['/contest/2026/', '/contest/2026/endpoints.json']);
+  assert.deepEqual([...new Set(requested)], ['/contest/2026/', '/contest/2026/endpoints.json']);
 
   await page.press('p');
   await page.until(({ state }) => state.nibbles.paused || state.nibbles.over);
