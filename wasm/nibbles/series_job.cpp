@@ -117,7 +117,7 @@ class SeriesJob : public worker::Job {
 
   /// Each report costs the page a frame, so at full speed they are spaced out.
   void report_soon() {
-    const double wait_ms = last_report_ms_ + (interval_ms_ > 0 ? 15 : 100) - browser::now_ms();
+    const double wait_ms = last_report_ms_ + (interval_ms_ > 0 ? 15 : 160) - browser::now_ms();
     if (wait_ms <= 0 || paused_ || finished()) return report();
     if (!report_timer_) report_timer_ = browser::after(wait_ms, [this] { report(); });
   }
