@@ -68,7 +68,7 @@ test('each entry gets a port and a memory limit; failures are named, and the res
   assert.deepEqual(
     Object.values(services).map(({ ports, mem_limit, restart }) => [ports[0], mem_limit, restart]),
     [
-      ['127.0.0.1:9101:8000', '128m', 'unless-stopped'],
+      ['127.0.0.1:9101:8000', '192m', 'unless-stopped'],
       ['127.0.0.1:9104:9091', '300m', 'unless-stopped'],
     ],
   );
