@@ -146,7 +146,7 @@ test('replay verify accepts a saved match, and names the cycle at which a change
 
 test('a replay from the first release still verifies', async () => {
   assert.equal(
-    (await palestraJson('replay', 'verify', join(root, 'tests/cli/darwin-replay-v1.json'))).ok,
+    (await palestraJson('replay', 'verify', join(root, 'tests/stored/darwin-replay-v1.json'))).ok,
     true,
   );
 });

@@ -1,0 +1,67 @@
+// 20,000 Nibbles games against sound HTTP bots. Any fault is the host's.
+import assert from 'node:assert/strict';
+import { loadavg } from 'node:os';
+import { test } from 'node:test';
+
+import { fakeBot, playClockwise, serveBuiltin, startStarter } from '../support/bots.mjs';
+import { leagueJson, resultsIn } from '../support/league.mjs';
+import { launchFor, program, scratch, sleep } from '../support/programs.mjs';
+
+const rules = ['--size', '12x12', '--rules', 'lagash', '--seed', 1];
+
+/** A bot that needs a new connection for each turn, as many small servers do. */
+const startForgetfulBot = (t) =>
+  fakeBot(t, (question, response) => playClockwise(question, response.setHeader('Connection', 'close')));
+
+function report(t, games, turns) {
+  t.diagnostic(`${games} games, ${turns} turns, no fault; load average ${loadavg()[1].toFixed(1)}`);
+}
+
+/** Plays a series, and meanwhile calls `disturb` with the host's process again and again. */
+async function playSeries(t, bots, count, options = [], disturb = () => sleep(200)) {
+  const args = ['nibbles', ...bots.map(({ url }) => url), ...rules, ...options, '--games', count, '--json'];
+  const { child, ended } = launchFor(t, program('palestra'), args);
+  while (child.exitCode === null && child.signalCode === null) {
+    await disturb(child);
+    for (const bot of bots) bot.asked?.splice(0);
+  }
+  const { status, stdout, stderr } = await ended;
+  assert.deepEqual([status, stderr], [0, '']);
+  const { games, score } = JSON.parse(stdout);
+  assert.deepEqual([games.length, ...score.map(({ faults }) => faults)], [count, 0, 0]);
+  const turns = games.reduce((sum, game) => sum + game.turns, 0);
+  report(t, count, turns);
+}
+
+test('a series between the two Express starters', async (t) => {
+  await playSeries(t, [await startStarter(t, 'js'), await startStarter(t, 'ts')], 4000);
+});
+
+test('a series against a bot that hangs up after each answer', async (t) => {
+  await playSeries(t, [await serveBuiltin(t, 'builtin:flood'), await startForgetfulBot(t)], 1500);
+});
+
+test('a series in which the host is frozen again and again, for longer than the timeout', async (t) => {
+  let freezes = 0;
+  const bots = [await serveBuiltin(t, 'builtin:flood'), await startForgetfulBot(t)];
+  await playSeries(t, bots, 500, ['--timeout', 500], async (host) => {
+    await sleep(100 * Math.random());
+    if (host.kill('SIGSTOP')) freezes++;
+    await sleep(600);
+    host.kill('SIGCONT');
+  });
+  t.diagnostic(`${freezes} freezes`);
+});
+
+test('a league of eight served built-ins, four matches at a time', async (t) => {
+  const journal = scratch(t).path('league.jsonl');
+  const builtins = ['flood', 'clockwise', 'random', 'flood', 'clockwise', 'random', 'flood', 'clockwise'];
+  const bots = await Promise.all(builtins.map((name) => serveBuiltin(t, `builtin:${name}`)));
+  const schedule = ['--format', 'round-robin', '--meetings', 10, '--games', 50];
+  await leagueJson('new', journal, '--game', 'nibbles', ...schedule, ...rules, ...bots.map(({ url }) => url));
+  assert.equal((await leagueJson('run', journal, '--jobs', 4)).finished, true);
+  const games = resultsIn(journal).flatMap(({ record }) => record.games);
+  assert.deepEqual([games.length, games.flatMap(({ faults }) => faults ?? [])], [14_000, []]);
+  const turns = games.reduce((sum, { moves }) => sum + moves.length / 2, 0);
+  report(t, games.length, turns);
+});
