@@ -8,6 +8,7 @@
 #include <memory>
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
@@ -32,10 +33,6 @@ bool is_replaceable(const std::string& path) {
   return !std::filesystem::exists(status) || std::filesystem::is_regular_file(status);
 }
 
-std::string draft_path(const std::string& path) {
-  return path + ".writing";
-}
-
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t max_bytes) {
@@ -56,25 +53,27 @@ std::string read_text_file(const std::string& path, std::size_t max_bytes) {
   return decode_text(read_file(path, max_bytes), path);
 }
 
+Draft::Draft(const std::string& beside) : path(fmt::format("{}.{}.writing", beside, getpid())) {}
+
+Draft::~Draft() {
+  unlink(path.c_str());
+}
+
 void check_writable(const std::string& path) {
   std::error_code absent;
   if (std::filesystem::is_directory(path, absent)) fail_to_write(path, EISDIR);
   if (!is_replaceable(path)) return;
-  const std::string draft = draft_path(path);
-  if (!OpenFile(std::fopen(draft.c_str(), "wb"))) fail_to_write(path, errno);
-  std::remove(draft.c_str());
+  const Draft draft(path);
+  if (!OpenFile(std::fopen(draft.path.c_str(), "wb"))) fail_to_write(path, errno);
 }
 
 void write_file(const std::string& path, std::string_view content) {
   const bool replace = is_replaceable(path);
-  const std::string target = replace ? draft_path(path) : path;
-  OpenFile file(std::fopen(target.c_str(), "wb"));
+  const Draft draft(path);
+  OpenFile file(std::fopen((replace ? draft.path : path).c_str(), "wb"));
   const bool written = file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
                        std::fclose(file.release()) == 0;
-  if (written && (!replace || std::rename(target.c_str(), path.c_str()) == 0)) return;
-  const int error = errno;
-  if (replace) std::remove(target.c_str());
-  fail_to_write(path, error);
+  if (!written || (replace && std::rename(draft.path.c_str(), path.c_str()) != 0)) fail_to_write(path, errno);
 }
 
 }  // namespace palestra::cli

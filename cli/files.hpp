@@ -13,6 +13,17 @@ std::string read_file(const std::string& path, std::size_t max_bytes);
 /// The same, as clean UTF-8 (see decode_text).
 std::string read_text_file(const std::string& path, std::size_t max_bytes);
 
+/// The name under which a file is written before it takes its own. Unless it has been renamed by then, the
+/// file goes when this does.
+struct Draft {
+  explicit Draft(const std::string& beside);
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft();
+
+  std::string path;
+};
+
 /// Fails now, before long work, if `path` could not be written afterwards.
 void check_writable(const std::string& path);
 

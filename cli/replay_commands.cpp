@@ -5,6 +5,7 @@
 #include "cli/darwin/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/nibbles/commands.hpp"
+#include "core/common/text.hpp"
 #include "core/darwin/replay.hpp"
 #include "core/nibbles/replay.hpp"
 
@@ -13,6 +14,7 @@ namespace {
 
 struct VerifyOptions {
   std::string path;
+  int jobs = 1;
   bool json = false;
 };
 
@@ -20,8 +22,8 @@ Exit verify_any_replay(const VerifyOptions& options) {
   static_assert(nibbles::max_replay_bytes == darwin::max_replay_bytes);
   const Json json = Json::parse(read_text_file(options.path, nibbles::max_replay_bytes), options.path);
   const std::optional<JsonView> format = json.view().find("format");
-  if (format && format->text() == darwin::replay_format) {
-    return verify_darwin_replay(json.view(), options.path, options.json);
+  if (format && equal_ignoring_case(trim(format->text()), darwin::replay_format)) {
+    return verify_darwin_replay(json.view(), options.path, options.jobs, options.json);
   }
   return verify_nibbles_replay(json.view(), options.path, options.json);
 }
@@ -34,6 +36,7 @@ void add_replay_verify_command(Command root) {
                              "palestra replay verify game.json");
   const auto options = std::make_shared<VerifyOptions>();
   command.argument("FILE", options->path, "A replay");
+  command.jobs_option(options->jobs);
   command.json_flag(options->json);
   command.action([options] { return verify_any_replay(*options); });
 }

@@ -1,6 +1,5 @@
 #include "bridge/audio/speaker.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <memory>
 

@@ -14,10 +14,6 @@ namespace {
 constexpr std::size_t min_token_length = 12;
 constexpr std::size_t max_token_length = 128;
 
-bool made_of(std::string_view text, std::string_view alphabet) {
-  return !text.empty() && text.find_first_not_of(alphabet) == text.npos;
-}
-
 bool is_listed(const std::vector<std::string>& list, std::string_view value) {
   return std::find(list.begin(), list.end(), value) != list.end();
 }

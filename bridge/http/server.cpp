@@ -1,7 +1,6 @@
 // The only file that includes Beast, which takes half a minute to compile.
 #include "bridge/http/server.hpp"
 
-#include <algorithm>
 #include <csignal>
 #include <deque>
 #include <list>

@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "cli/darwin/inputs.hpp"
+#include "cli/game_options.hpp"
 #include "cli/jobs.hpp"
-#include "cli/league/game_options.hpp"
 #include "cli/nibbles/http_client.hpp"
 #include "cli/nibbles/play.hpp"
 #include "cli/progress.hpp"
@@ -24,7 +24,7 @@ struct CompareOptions {
   std::string a;
   std::string b;
   std::optional<league::Sprt> sprt;
-  LeagueGameOptions game;
+  GameOptions rules;
   int games = 0;
   int jobs = 1;
   Seed seed = 0;
@@ -59,24 +59,23 @@ bool names_dna(const std::string& text) {
 }
 
 /// Losing every game for being switched off would say nothing of a bot's strength.
-void require_reachable(const nibbles::Url& url, int timeout_ms) {
-  const HttpRequest request{&url, 0, nibbles::probe_request()};
-  const nibbles::Reply reply = HttpClient().exchange({&request, 1}, timeout_ms).front().reply;
-  if (reply.outcome != nibbles::Reply::Outcome::unreachable) return;
-  throw InputError(fmt::format("{} cannot be reached: {}. Start it, or see `palestra bot check`.", url.text(),
-                               reply.text));
+void require_up(const nibbles::Url& url, int timeout_ms) {
+  const HttpRequest probe{&url, 0, nibbles::probe_request()};
+  const std::string problem = nibbles::probe_problem(
+      HttpClient().exchange({&probe, 1}, nibbles::probe_timeout_ms(timeout_ms)).front().reply);
+  if (problem.empty()) return;
+  throw InputError(
+      fmt::format("{} cannot be reached: {}. Start it, or see `palestra bot check`.", url.text(), problem));
 }
 
-Contenders snakes_of(const CompareOptions& options, JsonView rules_json) {
-  const fixtures::NibblesRules rules = fixtures::read_nibbles_rules(rules_json);
+Contenders snakes_of(const CompareOptions& options, const NibblesOptions& rules) {
   const std::vector players{read_snake_player(options.a), read_snake_player(options.b)};
   for (const nibbles::Endpoint& player : players) {
-    if (player.url() != nullptr) require_reachable(*player.url(), rules.timeout_ms);
+    if (player.url() != nullptr) require_up(*player.url(), rules.timeout_ms);
   }
   const auto play = [rules, players, seed = options.seed](std::int64_t game) {
     const nibbles::Referee referee =
-        play_nibbles({rules.game, rules.timeout_ms}, fixtures::paired_seats(players, game),
-                     fixtures::paired_seed(seed, game));
+        play_nibbles(rules, fixtures::paired_seats(players, game), fixtures::paired_seed(seed, game));
     const nibbles::Loss& loss = referee.game().losses().front();
     return Played{fixtures::half_points(referee.game(), game),
                   is_fault(loss.cause) ? describe_loss(loss, referee.replay()) : ""};
@@ -84,24 +83,19 @@ Contenders snakes_of(const CompareOptions& options, JsonView rules_json) {
   return {play, nibbles::all_stateless(players)};
 }
 
-Contenders species_of(const CompareOptions& options, JsonView rules_json) {
-  const darwin::MatchSetup setup{darwin::settings_from_json(rules_json, {}),
-                                 {read_dna_file(options.a), read_dna_file(options.b)},
-                                 options.seed};
-  darwin::check_setup(setup);
+Contenders species_of(const CompareOptions& options, const darwin::MatchSettings& settings) {
+  const darwin::MatchSetup setup{
+      settings, {read_dna_file(options.a), read_dna_file(options.b)}, options.seed};
   return {[setup](std::int64_t game) {
-    darwin::Round round = fixtures::paired_round(setup, game);
-    while (!round.over()) round.step();
-    return Played{fixtures::half_points(round.result(), game)};
+    return Played{fixtures::half_points(play_round(fixtures::paired_round(setup, game)), game)};
   }};
 }
 
-Contenders contenders_of(const Command& command, CompareOptions& options) {
+Contenders contenders_of(const Command& command, const CompareOptions& options) {
   const bool dna = names_dna(options.a);
   if (dna != names_dna(options.b)) throw InputError("give two snakes or two DNA files, not one of each.");
-  options.game.game = dna ? fixtures::Game::darwin : fixtures::Game::nibbles;
-  const Json rules = game_rules(command, options.game);
-  return dna ? species_of(options, rules.view()) : snakes_of(options, rules.view());
+  return dna ? species_of(options, choose_darwin(command, options.rules))
+             : snakes_of(options, choose_nibbles(command, options.rules));
 }
 
 std::string describe_finding(const league::Comparison& comparison) {
@@ -124,7 +118,7 @@ std::string describe_elo(const league::Comparison& comparison) {
   return fmt::format("{:+.0f} Elo (95%: {:+.0f} to {:+.0f})", comparison.elo(), interval[0], interval[1]);
 }
 
-Exit compare(const Command& command, CompareOptions& options) {
+Exit compare(const Command& command, const CompareOptions& options) {
   const Contenders contenders = contenders_of(command, options);
   const int games = options.games > 0 ? options.games
                     : options.sprt    ? league::usual_sprt_games
@@ -171,9 +165,10 @@ void add_compare_command(Command root) {
                  [options](const std::string& text) { options->sprt = read_sprt(text); });
   command.integer(
       "--games", options->games, 1, league::max_comparison_games,
-      fmt::format("The most to play, in pairs; for DNA a game is a round (default {}, or {} with --sprt)",
-                  league::usual_comparison_games, league::usual_sprt_games));
-  add_either_games_options(command, options->game);
+      fmt::format(
+          "The most to play, rounded up to pairs; for DNA a game is a round (default {}, or {} with --sprt)",
+          league::usual_comparison_games, league::usual_sprt_games));
+  add_game_options(command, options->rules);
   command.seed_option(options->seed);
   command.jobs_option(options->jobs);
   command.json_flag(options->json);

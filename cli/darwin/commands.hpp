@@ -13,6 +13,6 @@ void add_dna_try_command(Command group);
 void add_darwin_run_command(Command root);
 void add_darwin_match_command(Command root);
 
-Exit verify_darwin_replay(JsonView document, const std::string& path, bool json);
+Exit verify_darwin_replay(JsonView document, const std::string& path, int jobs, bool json);
 
 }  // namespace palestra::cli

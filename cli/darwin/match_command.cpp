@@ -67,7 +67,7 @@ void print_outcome(const darwin::MatchSetup& setup, const darwin::MatchResult& r
 }
 
 Exit play_darwin_match(const DarwinMatchOptions& options) {
-  darwin::MatchSetup setup{options.rules.settings(), std::vector<darwin::Dna>(options.paths.size()),
+  darwin::MatchSetup setup{match_settings(options.rules), std::vector<darwin::Dna>(options.paths.size()),
                            options.seed};
   darwin::check_setup(setup);
   for (std::size_t i = 0; i < options.paths.size(); ++i) setup.entrants[i] = read_dna_file(options.paths[i]);
@@ -98,7 +98,8 @@ void add_darwin_match_command(Command root) {
                              "palestra darwin match web/bots/hunter.txt web/bots/searcher.txt --ledger");
   const auto options = std::make_shared<DarwinMatchOptions>();
   command.arguments("DNA", options->paths, "The bots' files");
-  options->rules.add_to(command);
+  add_darwin_rules_option(command, options->rules);
+  add_darwin_options(command, options->rules);
   command.flag("--ledger", options->ledger, "Show where each species' energy came from and went");
   command.text("--replay", "FILE", options->replay_path, "Save the match");
   command.seed_option(options->seed);

@@ -1,7 +1,6 @@
 #include "cli/darwin/rounds.hpp"
 
 #include <atomic>
-#include <memory>
 #include <mutex>
 
 #include <fmt/core.h>

@@ -40,22 +40,18 @@ void print_watched_cells(const darwin::Scenario& scenario, const darwin::World& 
 }
 
 void print_world(const darwin::Scenario& scenario, const darwin::World& world) {
-  const darwin::Dna alga = darwin::league_alga();
-  const auto dna_of = [&](std::size_t i) -> const darwin::Dna& {
-    return i < scenario.species.size() ? scenario.species[i].dna : alga;
-  };
   const std::vector<darwin::SpeciesTotals> totals = world.totals();
   fmt::print("{:>7}{:>8}{:>8}{:>14}{:>14}  species\n", "alive", "born", "died", "energy", "body");
   for (std::size_t i = 0; i < totals.size(); ++i) {
     const darwin::Species& species = world.species[i];
     fmt::print("{:>7}{:>8}{:>8}{:>14.2f}{:>14.2f}  {}{}\n", species.alive, species.born, species.died,
-               totals[i].energy, totals[i].body, dna_of(i).name, species.offence ? " (disqualified)" : "");
+               totals[i].energy, totals[i].body, scenario.dna_of(i).name,
+               species.offence ? " (disqualified)" : "");
   }
-  fmt::print("After {} cycles with seed {}; hash {}.\n", world.cycle, scenario.seed,
-             darwin::hash_text(world.hash()));
+  fmt::print("After {} cycles with seed {}; hash {}.\n", world.cycle, scenario.seed, hash_text(world.hash()));
   if (!scenario.watch.empty()) print_watched_cells(scenario, world);
   if (!world.ledger) return;
-  for (std::size_t i = 0; i < totals.size(); ++i) print_ledger(dna_of(i), world.ledger->species[i]);
+  for (std::size_t i = 0; i < totals.size(); ++i) print_ledger(scenario.dna_of(i), world.ledger->species[i]);
 }
 
 Exit run_scenario(const ScenarioOptions& options, bool seed_given) {

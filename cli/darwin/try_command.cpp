@@ -5,6 +5,7 @@
 
 #include "cli/darwin/commands.hpp"
 #include "cli/darwin/inputs.hpp"
+#include "cli/jobs.hpp"
 #include "core/darwin/trials.hpp"
 
 namespace palestra::cli {
@@ -15,6 +16,7 @@ struct TryOptions {
   std::optional<std::string> rival_path;
   DarwinOptions rules;
   Seed seed = 0;
+  int jobs = 1;
   bool json = false;
 };
 
@@ -44,13 +46,20 @@ std::string describe_trial(darwin::Trial trial, JsonView report) {
 }
 
 Exit try_file(const TryOptions& options) {
-  darwin::TrialSetup setup{read_dna_file(options.path), std::nullopt, options.rules.settings(), options.seed};
+  darwin::TrialSetup setup{read_dna_file(options.path), std::nullopt, match_settings(options.rules),
+                           options.seed};
   if (options.rival_path) setup.rival = read_dna_file(*options.rival_path);
+  const auto run_each = [&](int count, const std::function<void(int)>& work) {
+    run_in_order(options.jobs, count, [&](std::int64_t run) -> Finish {
+      work(static_cast<int>(run));
+      return [] { return true; };
+    });
+  };
   Json reports = Json::object({{"name", setup.dna.name}, {"seed", setup.seed}});
   for (std::size_t index = 0; index < darwin::trial_names.size(); ++index) {
     const auto trial = static_cast<darwin::Trial>(index);
     if (trial == darwin::Trial::rival && !setup.rival) continue;
-    const Json report = darwin::run_trial(trial, setup);
+    const Json report = darwin::run_trial(trial, setup, run_each);
     reports.set(darwin::trial_names[index], report);
     if (options.json) continue;
     fmt::print("{}\n", describe_trial(trial, report.view()));
@@ -71,8 +80,10 @@ void add_dna_try_command(Command group) {
   command.argument("FILE", options->path, "The bot's DNA");
   command.option("--against", "FILE", "A rival's DNA",
                  [options](const std::string& path) { options->rival_path = path; });
-  options->rules.add_to(command);
+  add_darwin_rules_option(command, options->rules);
+  add_darwin_options(command, options->rules);
   command.seed_option(options->seed);
+  command.jobs_option(options->jobs);
   command.json_flag(options->json);
   command.action([options] { return try_file(*options); });
 }

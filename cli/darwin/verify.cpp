@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <thread>
 
 #include <fmt/core.h>
 
@@ -9,10 +7,9 @@
 
 namespace palestra::cli {
 
-Exit verify_darwin_replay(JsonView document, const std::string& path, bool json) {
+Exit verify_darwin_replay(JsonView document, const std::string& path, int jobs, bool json) {
   const darwin::Replay replay = darwin::replay_from_json(document);
   const darwin::MatchSetup& setup = replay.setup;
-  const auto jobs = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
   darwin::MatchResult played;
   std::optional<darwin::Divergence> divergence;
   play_rounds(setup, replay.result.next_round(), jobs, false, [&](darwin::RoundResult round) {
@@ -30,7 +27,7 @@ Exit verify_darwin_replay(JsonView document, const std::string& path, bool json)
     fmt::print("{}\n", report.dump());
   }
   if (divergence) {
-    fmt::print(stderr, "{}: {}\n", path, divergence->message);
+    fmt::print(stderr, "palestra: {}: {}\n", path, divergence->message);
     return Exit::check_failed;
   }
   if (!json) {

@@ -3,14 +3,16 @@
 
 #include <fmt/core.h>
 
+#include "cli/game_options.hpp"
 #include "cli/league/commands.hpp"
-#include "cli/league/game_options.hpp"
 #include "cli/league/gather.hpp"
 #include "cli/league/line_file.hpp"
 #include "cli/league/output.hpp"
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
+#include "core/darwin/match.hpp"
 #include "core/fixtures/entries.hpp"
+#include "core/fixtures/nibbles_match.hpp"
 #include "core/league/seeding.hpp"
 
 namespace palestra::cli {
@@ -20,7 +22,9 @@ struct NewLeagueOptions {
   std::string path;
   league::Settings settings;
   int seats = 0;
-  LeagueGameOptions game;
+  fixtures::Game game = fixtures::Game::nibbles;
+  GameOptions rules;
+  int games_a_match = fixtures::NibblesRules().games;
   EntrantSources sources;
   std::string seeding;
   bool json = false;
@@ -47,6 +51,25 @@ void check_format_options(const Command& command, league::Format format) {
   only_if("--seats", format == Format::single, "--format single");
 }
 
+league::Settings league_settings(const Command& command, const NewLeagueOptions& options) {
+  league::Settings settings = options.settings;
+  settings.game = fixtures::game_names[static_cast<int>(options.game)];
+  if (options.game == fixtures::Game::darwin) {
+    refuse_options(command, {"--games", "--stateless", "--endpoints"}, "Nibbles");
+    settings.rules = darwin::settings_to_json(choose_darwin(command, options.rules));
+    settings.seats = darwin::max_entrants;
+  } else {
+    const NibblesOptions chosen = choose_nibbles(command, options.rules);
+    settings.rules = to_json(fixtures::NibblesRules{chosen.rules, chosen.timeout_ms, options.games_a_match});
+    settings.seats = nibbles::seats_on(chosen.rules);
+  }
+  if (options.seats > settings.seats) {
+    throw InputError(fmt::format("--seats: a match of this game has room for {} at most.", settings.seats));
+  }
+  if (options.seats > 0) settings.seats = options.seats;
+  return settings;
+}
+
 void seed_entrants(const NewLeagueOptions& options, std::vector<league::Entrant>& entrants) {
   std::vector<league::Entrant> seeds = read_seeding(options.seeding);
   if (!options.sources.arguments.empty()) {
@@ -55,13 +78,14 @@ void seed_entrants(const NewLeagueOptions& options, std::vector<league::Entrant>
     }
     return;
   }
-  const bool darwin = options.game.game == fixtures::Game::darwin;
+  const bool darwin = options.game == fixtures::Game::darwin;
   if (std::any_of(seeds.begin(), seeds.end(),
                   [&](const auto& seed) { return (darwin ? seed.dna : seed.url).empty(); })) {
     throw InputError(
         fmt::format("{}: it is not a journal of this game, so give the entrants too.", options.seeding));
   }
   entrants = std::move(seeds);
+  for (league::Entrant& entrant : entrants) entrant.stateless |= options.sources.stateless;
 }
 
 Json entry_details(const league::League& league, std::size_t first, const Gathered& gathered) {
@@ -75,14 +99,9 @@ Json entry_details(const league::League& league, std::size_t first, const Gather
 }
 
 Exit found_league(const Command& command, const NewLeagueOptions& options) {
-  league::Settings settings = options.settings;
-  check_format_options(command, settings.format);
-  apply_game_options(command, options.game, settings);
-  if (options.seats > settings.seats) {
-    throw InputError(fmt::format("--seats: a match of this game has room for {} at most.", settings.seats));
-  }
-  if (options.seats > 0) settings.seats = options.seats;
-  Gathered gathered = gather_entrants(options.game.game, options.sources, {});
+  check_format_options(command, options.settings.format);
+  const league::Settings settings = league_settings(command, options);
+  Gathered gathered = gather_entrants(options.game, options.sources, {});
   if (!options.seeding.empty()) seed_entrants(options, gathered.entrants);
 
   const std::string lines = league::founding_lines(settings, std::move(gathered.entrants));
@@ -92,8 +111,7 @@ Exit found_league(const Command& command, const NewLeagueOptions& options) {
   LineFile::create(options.path, lines);
   print_change(league, options.path,
                fmt::format("{}: a {} league of {} entrants, with seed {}.", options.path,
-                           league::format_names[static_cast<int>(settings.format)], league.entrants().size(),
-                           settings.seed),
+                           name_of(settings.format), league.entrants().size(), settings.seed),
                options.json, entry_details(league, 0, gathered));
   return Exit::done;
 }
@@ -136,19 +154,27 @@ void add_league_new(Command league) {
   league::Settings& settings = options->settings;
   command.argument("FILE", options->path, "The journal to make");
   add_entrant_options(command, options->sources);
+  command.option("--game", "nibbles|darwin", "Which game the entrants play",
+                 [options](const std::string& text) {
+                   options->game = static_cast<fixtures::Game>(choose_name(text, fixtures::game_names));
+                 });
+  command.require("--game");
   command.choice("--format", settings.format, league::format_names, "Who meets whom");
   command.integer("--meetings", settings.meetings, 1, league::max_meetings,
                   "Round-robin and cup: how often a pair meets");
   command.integer("--rounds", settings.rounds, 1, league::max_rounds,
                   "Swiss: how many (default: two more than a knockout needs)");
-  command.integer("--group-size", settings.group_size, 3, league::max_group_size, "Cup: the most in a group");
+  command.integer("--group-size", settings.group_size, league::min_group_size, league::max_group_size,
+                  "Cup: the most in a group");
   command.integer("--seats", options->seats, 2, league::max_seats,
                   "Single: the most in one match (default: as many as the game takes)");
   command.text("--seeding", "FILE", options->seeding,
                "Order the entrants by an earlier journal's table, or by a list of names. With no ENTRANT, "
                "the journal's own entrants play");
   command.text("--title", "TEXT", settings.title, "Shown over the table");
-  add_league_game_options(command, options->game);
+  command.integer("--games", options->games_a_match, 1, fixtures::max_games_a_match,
+                  "Nibbles: Games a match, rounded up so that each entrant has each seat equally often");
+  add_game_options(command, options->rules);
   command.seed_option(settings.seed);
   command.json_flag(options->json);
   command.action([command, options] { return found_league(command, *options); });

@@ -11,6 +11,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "cli/files.hpp"
 #include "core/common/error.hpp"
 #include "core/fixtures/task.hpp"
 
@@ -24,13 +25,6 @@ void sync_folder_of(const std::string& path) {
   fsync(folder);
   close(folder);
 }
-
-/// A file beside `path` that is removed again, unless it has been renamed.
-struct Draft {
-  explicit Draft(const std::string& beside) : path(fmt::format("{}.{}.writing", beside, getpid())) {}
-  ~Draft() { unlink(path.c_str()); }
-  std::string path;
-};
 
 }  // namespace
 
@@ -74,6 +68,7 @@ void LineFile::wait_for_lock(const std::function<void()>& on_waiting) const {
 }
 
 void LineFile::create(const std::string& path, std::string_view lines) {
+  check_writable(path);
   const Draft draft(path);
   LineFile file(draft.path, Access::write_or_create);
   file.path_ = path;

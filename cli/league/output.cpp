@@ -1,22 +1,15 @@
 #include "cli/league/output.hpp"
 
-#include <algorithm>
-#include <cctype>
-
 #include <fmt/core.h>
 
+#include "core/common/text.hpp"
 #include "core/league/report.hpp"
 
 namespace palestra::cli {
 
 std::string shell_word(std::string_view word) {
-  const auto plain = [](unsigned char each) {
-    return std::isalnum(each) != 0 || std::string_view("/._-+:,@").find(each) != std::string_view::npos;
-  };
-  if (!word.empty() && std::all_of(word.begin(), word.end(), plain)) return std::string(word);
-  std::string quoted = "'";
-  for (const char each : word) quoted += each == '\'' ? std::string("'\\''") : std::string(1, each);
-  return quoted + "'";
+  const bool plain = made_of(lower_case(word), "abcdefghijklmnopqrstuvwxyz0123456789/._-+:,@");
+  return plain ? std::string(word) : shell_quoted(word);
 }
 
 std::string match_line(const league::League& league, const league::Match& match) {

@@ -9,7 +9,7 @@
 // What the league's commands print.
 namespace palestra::cli {
 
-/// As a shell needs it.
+/// Quoted only if a shell needs it, for a command that a person will read.
 std::string shell_word(std::string_view word);
 
 /// "  12  Semi-final    Ana 3-1 Bo"

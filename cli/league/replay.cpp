@@ -79,11 +79,12 @@ void replay_league_match(const JournalFile& journal, const ReplayRequest& reques
   if (!request.out.empty()) check_writable(request.out);
   const Json record = league::read_record(journal.line(match.line));
   const JsonView rules = league.settings().rules.view();
+  const bool snakes = fixtures::game_of(league.settings()) == fixtures::Game::nibbles;
+  if (!snakes && request.game != 0) throw InputError("--game is only for Nibbles. Leave it out.");
   const Retelling retelling =
-      fixtures::game_of(league.settings()) == fixtures::Game::nibbles
-          ? retell_nibbles(rules, players, record.view(), request.game)
-          : retell_darwin(fixtures::darwin_setup(rules, players, league.match_seed(match.number)),
-                          record.view(), request.json || !request.out.empty());
+      snakes ? retell_nibbles(rules, players, record.view(), request.game)
+             : retell_darwin(fixtures::darwin_setup(rules, players, league.match_seed(match.number)),
+                             record.view(), request.json || !request.out.empty());
   if (!request.out.empty()) write_file(request.out, retelling.replays.at(0).dump() + "\n");
   if (request.json) {
     fmt::print("{}\n", to_json(league, match).set("replays", Json::array_of(retelling.replays)).dump());

@@ -50,8 +50,7 @@ bool read_part(const LineFile& file, league::LineReader& reader, league::Parts& 
 
 bool has_stateful_bots(const league::League& league) {
   for (const league::Entrant& entrant : fixtures::present_entrants(league)) {
-    if (!entrant.url.empty() && !entrant.stateless && fixtures::to_endpoint(entrant).url() != nullptr)
-      return true;
+    if (!entrant.stateless && fixtures::url_of(entrant)) return true;
   }
   return false;
 }

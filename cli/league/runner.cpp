@@ -198,6 +198,7 @@ class Runner {
   [[noreturn]] void quit() {
     target_.sync();
     progress_.clear();
+    fmt::print(stderr, "{}", unshown_acts_);
     fmt::print("{}", unshown_);
     std::fflush(stdout);
     fmt::print(stderr, "\nStopped. Every finished match is saved. To resume: {}\n", plan_.resume_command);

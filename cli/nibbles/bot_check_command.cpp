@@ -29,12 +29,10 @@ struct TopicWords {
 constexpr std::array<TopicWords, nibbles::topic_names.size()> topic_words{{
     {"It takes connections.",
      "Start the bot and check its port. From another computer, use its address and not localhost, have it "
-     "listen on "
-     "0.0.0.0, and let the port through its firewall."},
+     "listen on 0.0.0.0, and let the port through its firewall."},
     {"A browser may call it.",
      "Answer OPTIONS with status 204, and add `Access-Control-Allow-Origin: *` and "
-     "`Access-Control-Allow-Headers: "
-     "Content-Type` to every answer."},
+     "`Access-Control-Allow-Headers: Content-Type` to every answer."},
     {"It answers turn 1, whose trail is empty.",
      R"(Answer in time with status 200 and {"direction":"Up"}, also when the trail is empty. Check the path: most bots use /nextMove.)"},
     {"It answers each turn of a game.",
@@ -89,7 +87,8 @@ std::vector<Check> run_checks(const CheckOptions& options) {
     return client.exchange({&request, 1}, options.timeout_ms).front();
   };
   nibbles::Checkup checkup(options.timeout_ms);
-  const HttpResponse first = send("POST", checkup.request(), "");
+  HttpResponse first = send("POST", checkup.request(), "");
+  if (first.never_connected) first.reply.outcome = nibbles::Reply::Outcome::unreachable;
   checkup.take(first.reply);
   while (!checkup.done()) checkup.take(send("POST", checkup.request(), "").reply);
 

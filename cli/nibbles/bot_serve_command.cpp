@@ -6,9 +6,10 @@
 
 #include "cli/nibbles/bot_server.hpp"
 #include "cli/nibbles/commands.hpp"
-#include "cli/nibbles/play.hpp"
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
+#include "core/nibbles/endpoints.hpp"
+#include "core/nibbles/protocol.hpp"
 
 namespace palestra::cli {
 namespace {

@@ -66,6 +66,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
                              : received_bytes_ > 0 ? "only part of an answer"
                                                    : "no answer";
     finish(Outcome::timed_out, fmt::format("{} in {} ms", what, timeout_ms));
+    response_.never_connected = connecting_;
     resolver_.cancel();
   }
 

@@ -26,6 +26,8 @@ struct HttpRequest {
 
 struct HttpResponse {
   nibbles::Reply reply;
+  /// The time ran out before there was a connection, as it does behind a firewall.
+  bool never_connected = false;
   /// By name in lower case, if the request asked for them.
   std::map<std::string, std::string> headers;
 };

@@ -170,6 +170,7 @@ void add_nibbles_command(Command root) {
   command.arguments("PLAYER", options->players,
                     "2 to 16 in all: a URL, or builtin: and " + list_names(nibbles::builtin_names));
   command.text("--endpoints", "FILE", options->endpoints_path, "Add the players of an endpoints.json");
+  command.choice("--rules", options->game.rules.preset, nibbles::preset_names, "When snakes grow");
   add_nibbles_options(command, options->game);
   command.integer("--games", options->games, 1, max_series_games, "How many games to play");
   command.text("--replay", "FILE", options->replay_path,

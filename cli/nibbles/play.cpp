@@ -16,8 +16,6 @@ void refuse_person(const nibbles::Endpoint& player, const std::string& source) {
                                source, nibbles::to_text(player.driver)));
 }
 
-}  // namespace
-
 void read_board_size(const std::string& text, nibbles::Rules& rules) {
   const std::size_t cross = lower_case(text).find('x');
   if (cross == std::string::npos) {
@@ -27,31 +25,7 @@ void read_board_size(const std::string& text, nibbles::Rules& rules) {
   rules.height = static_cast<int>(read_integer(text.substr(cross + 1), nibbles::min_side, nibbles::max_side));
 }
 
-void add_nibbles_options(Command command, NibblesOptions& options) {
-  nibbles::Rules& rules = options.rules;
-  command.option("--size", "WxH", "The board, 5 to 200 cells a side (default 30x30)",
-                 [&rules](const std::string& text) { read_board_size(text, rules); });
-  command.choice("--rules", rules.preset, nibbles::preset_names, "When snakes grow");
-  command.choice("--end", rules.ending, nibbles::ending_names, "When a game ends");
-  command.integer("--timeout", options.timeout_ms, 1, nibbles::max_timeout_ms,
-                  "Milliseconds for each answer");
-  command.choice("--on-fault", rules.on_fault, nibbles::fault_policy_names,
-                 "What becomes of a bot that is late, down or wrong");
-}
-
-nibbles::Endpoint read_snake_player(const std::string& text) {
-  nibbles::Endpoint player{nibbles::parse_driver(text)};
-  refuse_person(player, "");
-  return player;
-}
-
-std::vector<nibbles::Endpoint> read_snake_players(const std::string& path) {
-  std::vector<nibbles::Endpoint> players =
-      nibbles::read_endpoints(read_file(path, nibbles::max_endpoints_bytes), path);
-  for (const nibbles::Endpoint& player : players) refuse_person(player, path + ": ");
-  return players;
-}
-
+/// One answer for each seat.
 std::vector<nibbles::Answer> ask_players(const nibbles::Referee& referee,
                                          std::span<const nibbles::Endpoint> players, int timeout_ms) {
   nibbles::Questions questions = referee.questions(players, timeout_ms);
@@ -66,6 +40,32 @@ std::vector<nibbles::Answer> ask_players(const nibbles::Referee& referee,
   const std::vector<HttpResponse> responses = client.exchange(requests, timeout_ms);
   for (std::size_t i = 0; i < responses.size(); ++i) questions.take_reply(i, responses[i].reply);
   return std::move(questions.answers);
+}
+
+}  // namespace
+
+void add_nibbles_options(Command command, NibblesOptions& options, const std::string& label) {
+  nibbles::Rules& rules = options.rules;
+  command.option("--size", "WxH", label + "The board, 5 to 200 cells a side (default 30x30)",
+                 [&rules](const std::string& text) { read_board_size(text, rules); });
+  command.choice("--end", rules.ending, nibbles::ending_names, label + "When a game ends");
+  command.integer("--timeout", options.timeout_ms, 1, nibbles::max_timeout_ms,
+                  label + "Milliseconds for each answer");
+  command.choice("--on-fault", rules.on_fault, nibbles::fault_policy_names,
+                 label + "What becomes of a bot that is late, down or wrong");
+}
+
+nibbles::Endpoint read_snake_player(const std::string& text) {
+  nibbles::Endpoint player{nibbles::parse_driver(text)};
+  refuse_person(player, "");
+  return player;
+}
+
+std::vector<nibbles::Endpoint> read_snake_players(const std::string& path) {
+  std::vector<nibbles::Endpoint> players =
+      nibbles::read_endpoints(read_file(path, nibbles::max_endpoints_bytes), path);
+  for (const nibbles::Endpoint& player : players) refuse_person(player, path + ": ");
+  return players;
 }
 
 nibbles::Referee play_nibbles(const NibblesOptions& options, std::span<const nibbles::Endpoint> players,

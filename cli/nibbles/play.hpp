@@ -16,22 +16,15 @@ struct NibblesOptions {
   int timeout_ms = nibbles::default_timeout_ms;
 };
 
-/// --size, --rules, --end, --timeout and --on-fault.
-void add_nibbles_options(Command command, NibblesOptions& options);
-/// "30x20", for --size.
-void read_board_size(const std::string& text, nibbles::Rules& rules);
+/// --size, --end, --timeout and --on-fault. `label` starts the help of each.
+void add_nibbles_options(Command command, NibblesOptions& options, const std::string& label = "");
 
 /// A PLAYER argument. Throws InputError.
 nibbles::Endpoint read_snake_player(const std::string& text);
 /// The players of an endpoints.json. Throws InputError.
 std::vector<nibbles::Endpoint> read_snake_players(const std::string& path);
 
-/// Asks the living players about the referee's board: one answer for each seat. Each thread keeps its own
-/// connections from one call to the next.
-std::vector<nibbles::Answer> ask_players(const nibbles::Referee& referee,
-                                         std::span<const nibbles::Endpoint> players, int timeout_ms);
-
-/// Plays a whole game.
+/// Plays a whole game. Each thread keeps its own connections from one game to the next.
 nibbles::Referee play_nibbles(const NibblesOptions& options, std::span<const nibbles::Endpoint> players,
                               Seed seed);
 

@@ -6,12 +6,6 @@
 
 namespace palestra {
 
-void Hasher::add_float(float value) {
-  std::uint32_t bits = 0;
-  std::memcpy(&bits, &value, sizeof bits);
-  add(bits);
-}
-
 void Hasher::add_double(double value) {
   std::uint64_t bits = 0;
   std::memcpy(&bits, &value, sizeof bits);
@@ -27,8 +21,8 @@ void Hasher::add_text(std::string_view text) {
   }
 }
 
-std::string Hasher::hex() const {
-  return fmt::format("{:016x}", state_);
+std::string hash_text(std::uint64_t hash) {
+  return fmt::format("{:016x}", hash);
 }
 
 }  // namespace palestra

@@ -16,19 +16,20 @@ constexpr std::uint64_t scramble(std::uint64_t bits) {
   return bits ^ (bits >> 31);
 }
 
+/// Sixteen hexadecimal digits.
+std::string hash_text(std::uint64_t hash);
+
 /// A 64-bit fingerprint of a sequence of values, the same on every platform. It is not cryptographic.
 /// Stored files hold these hashes, so the function must never change.
 class Hasher {
  public:
   void add(std::uint64_t value) { state_ = scramble((state_ + golden_gamma) ^ value); }
   void add_int(std::int64_t value) { add(static_cast<std::uint64_t>(value)); }
-  void add_float(float value);
   void add_double(double value);
   void add_text(std::string_view text);
 
   std::uint64_t value() const { return state_; }
-  /// Sixteen hexadecimal digits.
-  std::string hex() const;
+  std::string hex() const { return hash_text(state_); }
 
  private:
   std::uint64_t state_ = 0;

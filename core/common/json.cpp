@@ -220,6 +220,11 @@ Json& Json::set(std::string_view key, Json value) {
   return *this;
 }
 
+Json& Json::set_all(const Json& members) {
+  for (const auto& member : members.view().members()) set(member.first, Json(member.second));
+  return *this;
+}
+
 Json& Json::push(Json value) {
   document_->root.push_back(std::move(value.document_->root));
   return *this;

@@ -37,6 +37,9 @@ class Json {
   Json(const char* text);
   Json(std::string_view text);
   Json(const std::string& text);
+  /// Null if it is empty.
+  template <typename Value>
+  Json(const std::optional<Value>& value) : Json(value ? Json(*value) : Json()) {}
   /// A deep copy of part of a document.
   explicit Json(JsonView part);
 
@@ -61,6 +64,8 @@ class Json {
 
   /// Adds or replaces a member of an object.
   Json& set(std::string_view key, Json value);
+  /// The same for each member of another object.
+  Json& set_all(const Json& members);
   Json& push(Json value);
 
   /// One line, or indented. Bytes that are not UTF-8 come out as U+FFFD.

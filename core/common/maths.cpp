@@ -95,10 +95,6 @@ SinCos sin_cos(double radians) {
   }
 }
 
-double atan(double x) {
-  return atan2(x, 1);
-}
-
 double atan2(double y, double x) {
   const double across = std::abs(x);
   const double up = std::abs(y);

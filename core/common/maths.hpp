@@ -20,7 +20,6 @@ inline double cos(double radians) {
   return sin_cos(radians).cos;
 }
 
-double atan(double x);
 /// The angle of (x, y), from -pi to pi; 0 at the origin.
 double atan2(double y, double x);
 

@@ -150,6 +150,12 @@ std::size_t count_characters(std::string_view text) {
   return count;
 }
 
+std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
 std::string_view trim(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
   const std::size_t first = text.find_first_not_of(blanks);
@@ -166,6 +172,10 @@ std::string lower_case(std::string_view text) {
 bool equal_ignoring_case(std::string_view a, std::string_view b) {
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),
                     [](char x, char y) { return lower_letter(x) == lower_letter(y); });
+}
+
+bool made_of(std::string_view text, std::string_view alphabet) {
+  return !text.empty() && text.find_first_not_of(alphabet) == std::string_view::npos;
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {
@@ -185,6 +195,12 @@ std::string printable(std::string_view bytes, std::size_t max_characters) {
     append_utf8(text, control ? U' ' : character);
   }
   return text;
+}
+
+std::string shell_quoted(std::string_view text) {
+  std::string word = "'";
+  for (const char letter : text) word += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
+  return word + "'";
 }
 
 std::optional<std::string_view> likely_spelling(std::string_view word,

@@ -19,10 +19,15 @@ char32_t take_character(std::string_view& text);
 void append_utf8(std::string& text, char32_t character);
 std::size_t count_characters(std::string_view text);
 
+/// Takes the first line off `text`, and gives it without its LF.
+std::string_view take_line(std::string_view& text);
+
 std::string_view trim(std::string_view text);
 /// ASCII letters only, whatever the locale.
 std::string lower_case(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
+/// Whether `text` has one or more bytes, all of them in `alphabet`.
+bool made_of(std::string_view text, std::string_view alphabet);
 
 /// The whole of `text` as a decimal integer.
 std::optional<std::int64_t> parse_integer(std::string_view text);
@@ -30,6 +35,9 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 /// Somebody else's bytes, made safe for one line of a message or a terminal: valid UTF-8, no control
 /// characters, and cut with an ellipsis after `max_characters`.
 std::string printable(std::string_view bytes, std::size_t max_characters = 80);
+
+/// One word for a POSIX shell, in which nothing is expanded or run.
+std::string shell_quoted(std::string_view text);
 
 /// The candidate that `word` is most likely a misspelling of, if any is close.
 std::optional<std::string_view> likely_spelling(std::string_view word,

@@ -18,10 +18,6 @@ std::shared_ptr<const MatchSetup> checked(MatchSetup setup) {
   return std::make_shared<const MatchSetup>(std::move(setup));
 }
 
-Json index_or_null(std::optional<int> index) {
-  return index ? Json(*index) : Json();
-}
-
 Json round_to_json(const RoundResult& round) {
   Json species = Json::array();
   for (std::size_t i = 0; i < round.standing.size(); ++i) {
@@ -30,12 +26,10 @@ Json round_to_json(const RoundResult& round) {
     if (round.offences[i]) entry.set("disqualified", offence_names[static_cast<int>(*round.offences[i])]);
     species.push(std::move(entry));
   }
-  return Json::object({{"winner", index_or_null(round.winner)},
-                       {"cycles", round.cycles},
-                       {"by", round.by_cap ? "cap" : "extinction"},
-                       {"bot_cycles", round.bot_cycles},
-                       {"hash", hash_text(round.hash)},
-                       {"species", std::move(species)}});
+  return outcome_json(round)
+      .set("bot_cycles", round.bot_cycles)
+      .set("hash", hash_text(round.hash))
+      .set("species", std::move(species));
 }
 
 }  // namespace
@@ -44,6 +38,11 @@ void check_setup(const MatchSetup& setup) {
   if (setup.entrants.size() >= min_entrants && setup.entrants.size() <= max_entrants) return;
   throw InputError(fmt::format("a match takes {} to {} bots, but it was given {}.", min_entrants,
                                max_entrants, setup.entrants.size()));
+}
+
+Json outcome_json(const RoundResult& round) {
+  return Json::object(
+      {{"winner", round.winner}, {"cycles", round.cycles}, {"by", ending_names[round.by_cap ? 1 : 0]}});
 }
 
 Round::Round(const MatchSetup& setup, int index, bool keep_ledger, const Kernels& kernels)
@@ -176,6 +175,11 @@ void Match::advance(std::int64_t bot_cycles) {
   for (; bot_cycles > 0 && !over(); bot_cycles -= std::ssize(world().living) + 1) step();
 }
 
+RoundResult play_round(Round round) {
+  while (!round.over()) round.step();
+  return round.result();
+}
+
 MatchResult play_match(const MatchSetup& setup, bool keep_ledger) {
   Match match(setup, keep_ledger);
   while (!match.over()) match.step();
@@ -193,7 +197,7 @@ Json result_to_json(const MatchSetup& setup, const MatchResult& result) {
   }
   Json object = Json::object({{"seed", setup.seed},
                               {"names", std::move(names)},
-                              {"winner", index_or_null(result.winner)},
+                              {"winner", result.winner},
                               {"wins", Json::array_of(result.wins)},
                               {"rounds", std::move(rounds)},
                               {"void_rounds", void_rounds}});

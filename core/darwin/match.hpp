@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/darwin/dna/dna.hpp"
@@ -49,6 +51,12 @@ struct RoundResult {
   /// If the ledger was kept.
   std::vector<SpeciesLedger> ledger;
 };
+
+/// By RoundResult::by_cap.
+constexpr std::array<std::string_view, 2> ending_names{"extinction", "cap"};
+
+/// {"winner", "cycles", "by"}, with which every record of a round starts.
+Json outcome_json(const RoundResult& round);
 
 /// One round. In its world, species N is entrant N, and the algae come after them. A copy is a snapshot.
 class Round {
@@ -114,8 +122,6 @@ class Match {
   const MatchSetup& setup() const { return *setup_; }
   const Round& round() const { return round_; }
   const World& world() const { return round_.world(); }
-  /// The index of the round in view.
-  int round_index() const { return result_.next_round() - (round_.over() ? 1 : 0); }
   /// Steps taken, over all rounds.
   std::int64_t steps() const { return steps_; }
   /// The finished rounds, and the score so far.
@@ -129,6 +135,8 @@ class Match {
   std::int64_t steps_ = 0;
 };
 
+/// Steps a round to its end.
+RoundResult play_round(Round round);
 MatchResult play_match(const MatchSetup& setup, bool keep_ledger = false);
 
 /// {"seed", "winner", "wins", "rounds":[{"winner", "cycles", "by", "bot_cycles", "hash", ...}], ...}. Void

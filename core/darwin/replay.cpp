@@ -12,7 +12,6 @@ namespace {
 
 constexpr int replay_version = 1;
 constexpr std::string_view trail_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-constexpr std::array<std::string_view, 2> ending_names{"extinction", "cap"};
 
 std::string trail_text(const std::vector<std::uint16_t>& trail) {
   std::string text;
@@ -86,13 +85,11 @@ Json replay_to_json(const MatchSetup& setup, const MatchResult& result) {
   for (const RoundResult& round : result.rounds) {
     Json hashes = Json::array();
     for (const std::uint64_t hash : round.checkpoints) hashes.push(hash_text(hash));
-    rounds.push(Json::object({{"winner", round.winner ? Json(*round.winner) : Json()},
-                              {"cycles", round.cycles},
-                              {"by", ending_names[round.by_cap ? 1 : 0]},
-                              {"bot_cycles", round.bot_cycles},
-                              {"hash", hash_text(round.hash)},
-                              {"hashes", std::move(hashes)},
-                              {"trail", trail_text(round.trail)}}));
+    rounds.push(outcome_json(round)
+                    .set("bot_cycles", round.bot_cycles)
+                    .set("hash", hash_text(round.hash))
+                    .set("hashes", std::move(hashes))
+                    .set("trail", trail_text(round.trail)));
   }
   return Json::object({{"format", replay_format},
                        {"version", replay_version},
@@ -101,7 +98,7 @@ Json replay_to_json(const MatchSetup& setup, const MatchResult& result) {
                        {"settings", settings_to_json(setup.settings)},
                        {"entrants", std::move(entrants)},
                        {"finished", result.over},
-                       {"winner", result.winner ? Json(*result.winner) : Json()},
+                       {"winner", result.winner},
                        {"rounds", std::move(rounds)}});
 }
 
@@ -113,7 +110,8 @@ Replay replay_from_json(JsonView document) {
   setup.seed = document["seed"].integer64(0, max_seed);
   setup.settings = settings_from_json(document["settings"]);
   for (const JsonView& entrant : document["entrants"].items(max_entrants)) {
-    setup.entrants.push_back(load_dna_in(entrant["dna"], printable(entrant["name"].text(), 255)));
+    setup.entrants.push_back(
+        load_dna_in(entrant["dna"], printable(entrant["name"].text(), max_dna_name_characters)));
   }
   if (setup.entrants.size() < min_entrants) document["entrants"].fail("a match needs two entrants or more.");
 

@@ -60,7 +60,7 @@ constexpr Field<MatchSettings> match_table[] = {
     {"energy", "The energy of each founder.", 1, 32000, &MatchSettings::energy},
     {"algae", "Algae at the start of a round. With 0, none are ever added.", 0, 1000, nullptr,
      &MatchSettings::algae},
-    {"max_bots", "A species above this loses its poorest; 0 lifts the cap.", 0, 25'000, nullptr,
+    {"max_bots", "A species above this loses its poorest; 0 lifts the cap.", 0, max_world_bots, nullptr,
      &MatchSettings::max_bots},
     {"max_cycles", "After this cycle the best species takes the round; 0 lifts the cap.", 0, max_round_cycles,
      nullptr, &MatchSettings::max_cycles},

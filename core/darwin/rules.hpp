@@ -77,6 +77,14 @@ constexpr int max_field_side = 32000;
 /// With the cycle cap off, a round is still decided after this many.
 constexpr int max_round_cycles = 1'000'000;
 
+// Limits that keep memory and a cycle's time bounded whatever DNA does. League matches stay far below them.
+/// No child is born into a world that has this many bots.
+constexpr int max_world_bots = 25'000;
+/// No shot is launched while this many are in flight.
+constexpr int max_world_shots = 200'000;
+/// No virus takes hold while the bots' DNA totals more words than this.
+constexpr int max_world_words = 4'000'000;
+
 /// One setting, for JSON, help and forms. Exactly one of the three members is set.
 template <typename Owner>
 struct Field {

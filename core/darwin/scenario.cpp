@@ -146,9 +146,8 @@ World start_scenario(const Scenario& scenario, bool keep_ledger) {
 Json report_scenario(const Scenario& scenario, const World& world) {
   Json species = Json::array();
   const std::vector<SpeciesTotals> totals = world.totals();
-  const Dna alga = league_alga();
   for (std::size_t i = 0; i < totals.size(); ++i) {
-    const Dna& dna = i < scenario.species.size() ? scenario.species[i].dna : alga;
+    const Dna dna = scenario.dna_of(i);
     const Species& kind = world.species[i];
     Json entry = Json::object({{"name", dna.name},
                                {"alive", kind.alive},

@@ -38,6 +38,9 @@ struct Scenario {
   /// The cells to report.
   std::vector<int> watch;
   std::vector<ScenarioSpecies> species;
+
+  /// Of a species of its world, which may be the algae.
+  Dna dna_of(std::size_t index) const { return index < species.size() ? species[index].dna : league_alga(); }
 };
 
 /// `load_file` is given each "file" as written; `default_seed` stands if there is no "seed". Throws

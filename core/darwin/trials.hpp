@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -21,13 +22,19 @@ struct TrialSetup {
   Seed seed = 0;
 };
 
+/// Calls `work` with each number from 0 to `count` - 1, in any order or at once, and returns when all are
+/// done.
+using RunEach = std::function<void(int count, const std::function<void(int)>& work)>;
+
 /// Gives "runs", one for each seed, and their summary:
 /// - alone, with no food and no births: "cost" a cycle, mean "cycles" lived of "limit", and "survived";
 /// - alga, one of them, nearby: "kills", mean "cycles" to a kill (null if none), "food" taken and the "gain"
-/// in worth;
+///   in worth;
 /// - family, a crowd of its own kind among algae: the mean "energy", "body" and "kills" that it took from
-/// itself;
+///   itself;
 /// - rival, in rounds of a match: "won", "lost" and "void".
-Json run_trial(Trial trial, const TrialSetup& setup);
+///
+/// Without `run_each` the runs are made one after another. The report is the same either way.
+Json run_trial(Trial trial, const TrialSetup& setup, const RunEach& run_each = {});
 
 }  // namespace palestra::darwin

@@ -59,8 +59,7 @@ class Cup : public Schedule {
         if (match->seats.size() == 1) ranking.tallies[seat.entrant].points -= match->points(seat);
       }
     }
-    std::stable_sort(ranking.order.begin(), ranking.order.end(),
-                     [&](int a, int b) { return progress[a] > progress[b]; });
+    sort_by_merit(ranking.order, [&](int entrant) { return progress[entrant]; });
     return ranking;
   }
 
@@ -99,7 +98,7 @@ class Cup : public Schedule {
       }
     }
     std::vector<int> order = draw.field();
-    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return merit[a] > merit[b]; });
+    sort_by_merit(order, [&](int entrant) { return merit[entrant]; });
     return order;
   }
 

@@ -1,7 +1,5 @@
 #include "core/league/draw.hpp"
 
-#include <algorithm>
-
 namespace palestra::league {
 
 std::vector<int> Draw::field() const {

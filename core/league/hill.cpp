@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <tuple>
 
 #include "core/league/schedule.hpp"
@@ -36,8 +35,7 @@ class Hill : public Schedule {
       const Tally& tally = ranking.tallies[entrant];
       return std::tuple(entrant == holder_, tally.points, tally.played > 0, tally.difference());
     };
-    std::stable_sort(ranking.order.begin(), ranking.order.end(),
-                     [&](int a, int b) { return merit(a) > merit(b); });
+    sort_by_merit(ranking.order, merit);
     move_withdrawn_last(ranking.order, draw);
     return ranking;
   }

@@ -161,8 +161,8 @@ std::string html_report(const League& league, const std::vector<Row>& rows) {
                                  title, report_style);
   html += fmt::format(
       "<p>{} &middot; {} &middot; {} entrants &middot; {} matches played &middot; {} &middot; seed {}</p>\n",
-      html_text(settings.game), format_names[static_cast<int>(settings.format)], rows.size(),
-      league.draw().played_count(), league.finished() ? "finished" : "not finished", settings.seed);
+      html_text(settings.game), name_of(settings.format), rows.size(), league.draw().played_count(),
+      league.finished() ? "finished" : "not finished", settings.seed);
   return html + standings_section(league, rows) + groups_section(league) + cross_table_section(league, rows) +
          matches_section(league) + acts_section(league) +
          fmt::format("<p>Rules: <code>{}</code></p></body></html>\n", html_text(settings.rules.dump()));

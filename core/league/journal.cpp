@@ -1,6 +1,5 @@
 #include "core/league/journal.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
@@ -107,8 +106,7 @@ bool looks_like_a_journal(std::string_view bytes) {
 std::string founding_lines(const Settings& settings, std::vector<Entrant> entrants) {
   const League league(settings, static_cast<int>(entrants.size()));
   Json header = Json::object({{"format", journal_format}, {"version", journal_version}});
-  const Json fixed = to_json(league.settings());
-  for (const auto& member : fixed.view().members()) header.set(member.first, Json(member.second));
+  header.set_all(to_json(league.settings()));
   header.set("title", printable(trim(settings.title), max_name_characters)).set("entrants", entrants.size());
   return seal(header) + entry_lines(league, std::move(entrants));
 }
@@ -120,10 +118,7 @@ std::string entry_lines(const League& league, std::vector<Entrant> newcomers) {
   std::string lines;
   for (Entrant& newcomer : newcomers) {
     newcomer.name = unused_name(newcomer.name, taken);
-    Json line = Json::object({{"type", "enter"}, {"entrant", taken.size()}});
-    const Json frozen = to_json(newcomer);
-    for (const auto& member : frozen.view().members()) line.set(member.first, Json(member.second));
-    lines += seal(line);
+    lines += seal(Json::object({{"type", "enter"}, {"entrant", taken.size()}}).set_all(to_json(newcomer)));
   }
   return lines;
 }

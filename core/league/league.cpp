@@ -82,7 +82,7 @@ void League::check_entry(int newcomers) const {
     throw InputError(
         fmt::format("a {} league takes no newcomers; a ladder, hill or round-robin does. Seed a new league "
                     "from this one.",
-                    format_names[static_cast<int>(settings_.format)]));
+                    name_of(settings_.format)));
   }
   check_size(draw_.entrant_count() + newcomers);
 }

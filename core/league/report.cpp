@@ -1,6 +1,5 @@
 #include "core/league/report.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -102,7 +101,7 @@ Json standings_json(const League& league, const std::vector<Row>& rows) {
   }
   return Json::object({{"title", league.settings().title},
                        {"game", league.settings().game},
-                       {"format", format_names[static_cast<int>(league.settings().format)]},
+                       {"format", name_of(league.settings().format)},
                        {"seed", league.settings().seed},
                        {"finished", league.finished()},
                        {"matches", league.draw().played_count()},

@@ -34,9 +34,7 @@ std::vector<Entrant> entrants_by_rank(const League& league) {
 std::vector<Entrant> read_seeding_list(std::string_view text) {
   std::vector<Entrant> seeds;
   while (!text.empty()) {
-    const std::size_t end = std::min(text.find('\n'), text.size() - 1);
-    const std::string_view line = trim(text.substr(0, end + 1));
-    text.remove_prefix(end + 1);
+    const std::string_view line = trim(take_line(text));
     if (!line.empty() && line.front() != '#') seeds.push_back({.name = std::string(without_numbering(line))});
   }
   return seeds;

@@ -2,16 +2,18 @@
 
 #include <algorithm>
 
+#include "core/league/schedule.hpp"
+
 namespace palestra::league {
 
 int default_swiss_rounds(int entrants) {
   int rounds = 2;
   for (int left = 1; left < entrants; left *= 2) ++rounds;
-  return std::clamp(entrants - 1 + entrants % 2, 1, rounds);
+  return std::clamp(circle_rounds(entrants), 1, rounds);
 }
 
 Json to_json(const Settings& settings) {
-  Json schedule = Json::object({{"format", format_names[static_cast<int>(settings.format)]}});
+  Json schedule = Json::object({{"format", name_of(settings.format)}});
   const Format format = settings.format;
   if (format == Format::round_robin || format == Format::cup) schedule.set("meetings", settings.meetings);
   if (format == Format::swiss) schedule.set("rounds", settings.rounds);
@@ -33,7 +35,8 @@ Settings read_settings(JsonView json) {
   if (const auto value = schedule.find("meetings")) settings.meetings = value->integer(1, max_meetings);
   if (const auto value = schedule.find("rounds")) settings.rounds = value->integer(0, max_rounds);
   if (const auto value = schedule.find("seats")) settings.seats = value->integer(2, max_seats);
-  if (const auto value = schedule.find("group_size")) settings.group_size = value->integer(3, max_group_size);
+  if (const auto value = schedule.find("group_size"))
+    settings.group_size = value->integer(min_group_size, max_group_size);
   settings.game = json["game"].text();
   settings.rules = Json(json["rules"]);
   return settings;

@@ -14,12 +14,17 @@ constexpr int max_matches = 5'000'000;
 constexpr int max_rounds = 1000;
 constexpr int max_meetings = 1000;
 constexpr int max_seats = 64;
+constexpr int min_group_size = 3;
 constexpr int max_group_size = 32;
 constexpr int max_name_characters = 100;
 
 enum class Format { single, round_robin, swiss, ladder, hill, cup };
 constexpr std::array<std::string_view, 6> format_names = {"single", "round-robin", "swiss",
                                                           "ladder", "hill",        "cup"};
+
+constexpr std::string_view name_of(Format format) {
+  return format_names[static_cast<int>(format)];
+}
 
 /// Whether a league of this format takes newcomers after it has begun.
 constexpr bool is_open_ended(Format format) {

@@ -48,8 +48,7 @@ class Single : public Schedule {
         merit[seat.entrant] = {match->round, match->is_open() ? -max_seats : -seat.place, seat.score};
       }
     }
-    std::stable_sort(ranking.order.begin(), ranking.order.end(),
-                     [&](int a, int b) { return merit[a] > merit[b]; });
+    sort_by_merit(ranking.order, [&](int entrant) { return merit[entrant]; });
     return ranking;
   }
 

@@ -1,7 +1,5 @@
 #include "core/league/standings.hpp"
 
-#include <algorithm>
-
 namespace palestra::league {
 
 std::vector<Row> standings(const League& league) {

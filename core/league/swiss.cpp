@@ -44,8 +44,7 @@ class Swiss : public Schedule {
       const Tally& tally = ranking.tallies[entrant];
       return std::tuple(tally.points, tally.buchholz, tally.difference());
     };
-    std::stable_sort(ranking.order.begin(), ranking.order.end(),
-                     [&](int a, int b) { return merit(a) > merit(b); });
+    sort_by_merit(ranking.order, merit);
     return ranking;
   }
 
@@ -85,7 +84,7 @@ class Swiss : public Schedule {
   /// meets the bottom half, and an odd one out meets the best of the next group.
   std::vector<int> in_pairing_order(const Draw& draw) const {
     std::vector<int> ranked = present(draw);
-    std::stable_sort(ranked.begin(), ranked.end(), [&](int a, int b) { return points_[a] > points_[b]; });
+    sort_by_merit(ranked, [&](int entrant) { return points_[entrant]; });
     std::vector<int> order;
     for (std::size_t start = 0, end = 0; start < ranked.size(); start = end) {
       while (end < ranked.size() && points_[ranked[end]] == points_[ranked[start]]) ++end;

@@ -1,6 +1,5 @@
 #include "core/league/tally.hpp"
 
-#include <algorithm>
 #include <tuple>
 
 namespace palestra::league {
@@ -46,7 +45,7 @@ std::vector<int> rank_all_play_all(std::vector<int> members, const std::vector<c
   const auto merit = [&](int entrant) {
     return std::tuple(tallies[entrant].points, among_level[entrant], tallies[entrant].difference());
   };
-  std::stable_sort(members.begin(), members.end(), [&](int a, int b) { return merit(a) > merit(b); });
+  sort_by_merit(members, merit);
   return members;
 }
 

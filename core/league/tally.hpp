@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "core/league/match.hpp"
@@ -26,6 +27,12 @@ struct Tally {
 
 /// A tally for each of `entrant_count` entrants. Open matches count for nothing.
 std::vector<Tally> tally_up(const std::vector<const Match*>& matches, int entrant_count);
+
+/// Puts the entrants with the greatest `merit(entrant)` first. Equals keep their order, which is the seeding.
+template <typename Merit>
+void sort_by_merit(std::vector<int>& entrants, const Merit& merit) {
+  std::stable_sort(entrants.begin(), entrants.end(), [&](int a, int b) { return merit(a) > merit(b); });
+}
 
 /// Orders `members`, which come in order of seeding, by points; then by points in the matches among those who
 /// are level; then by score difference.

@@ -53,11 +53,6 @@ Board puzzle_board(const Puzzle& puzzle) {
   return board;
 }
 
-std::string evidence_of(const Answer& answer) {
-  if (!answer.fault) return "";
-  return answer.detail.empty() ? std::string(name_of(*answer.fault)) : answer.detail;
-}
-
 }  // namespace
 
 Checkup::Checkup(int timeout_ms)
@@ -81,8 +76,8 @@ void Checkup::take_game_turn(const Answer& answer) {
   const int turn = game_->board().turn();
   if (turn == 1) {
     const bool reached = answer.fault != Cause::unreachable;
-    record(Topic::reachable, reached, reached ? "" : evidence_of(answer));
-    if (reached) record(Topic::first_turn, !answer.fault, evidence_of(answer));
+    record(Topic::reachable, reached, reached ? "" : answer.problem());
+    if (reached) record(Topic::first_turn, !answer.fault, answer.problem());
     finished_ = answer.fault.has_value();
     if (finished_) return;
   }
@@ -92,7 +87,7 @@ void Checkup::take_game_turn(const Answer& answer) {
 
   game_.reset();
   record(Topic::valid_answer, !answer.fault,
-         answer.fault ? fmt::format("turn {}: {}", turn, evidence_of(answer)) : "");
+         answer.fault ? fmt::format("turn {}: {}", turn, answer.problem()) : "");
   std::sort(latencies_ms_.begin(), latencies_ms_.end());
   record(
       Topic::latency, 2 * latencies_ms_.back() < timeout_ms_,
@@ -102,7 +97,7 @@ void Checkup::take_game_turn(const Answer& answer) {
 void Checkup::take_trial(const Answer& answer) {
   const Trial& trial = trials_[next_trial_++];
   finished_ = next_trial_ == trials_.size();
-  if (answer.fault || trial.puzzle.empty()) return record(trial.topic, !answer.fault, evidence_of(answer));
+  if (answer.fault || trial.puzzle.empty()) return record(trial.topic, !answer.fault, answer.problem());
   const Snake& snake = trial.board.snake(0);
   const Direction move = answer.direction.value_or(snake.direction);
   const bool safe = trial.board.is_safe(0, move);

@@ -1,5 +1,6 @@
 #include "core/nibbles/protocol.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -177,12 +178,16 @@ std::string probe_request() {
   return Requests(board).body(0);
 }
 
+int probe_timeout_ms(int game_timeout_ms) {
+  return std::max(5000, game_timeout_ms);
+}
+
+std::string probe_problem(const Reply& reply) {
+  const Answer answer = judge_reply(reply);
+  return answer.fault && is_silence(*answer.fault) ? answer.problem() : "";
+}
+
 std::string curl_command(const Url& url, std::string_view body) {
-  const auto shell_quoted = [](std::string_view text) {
-    std::string word = "'";
-    for (const char letter : text) word += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
-    return word + "'";
-  };
   // printf is built into the shell, so a large board does not run into the limit on a program's arguments.
   return fmt::format(
       "printf %s {} | curl -sS --globoff -H 'Content-Type: application/json' --data-binary @- {}",

@@ -24,6 +24,9 @@ struct Answer {
   std::optional<Cause> fault;
   std::string detail;
   float latency_ms = 0;
+
+  /// The fault in words; empty if there is none.
+  std::string problem() const { return fault && detail.empty() ? std::string(name_of(*fault)) : detail; }
 };
 
 /// How an HTTP request ended, as the CLI's sockets or the page's fetch saw it.
@@ -53,6 +56,10 @@ class Requests {
 /// A harmless first turn, to see whether a bot answers. No game uses its snakes' ids, so a bot that keeps
 /// state by id is not disturbed.
 std::string probe_request();
+/// Longer than a game's timeout may be, since a bot that is merely slow is not down.
+int probe_timeout_ms(int game_timeout_ms);
+/// Why the bot that was probed is down. It is empty after any answer, even a wrong one.
+std::string probe_problem(const Reply& reply);
 
 /// One command for a POSIX shell that posts the body. Nothing in it is expanded or run.
 std::string curl_command(const Url& url, std::string_view body);

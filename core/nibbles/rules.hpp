@@ -47,6 +47,10 @@ constexpr std::string_view name_of(Cause cause) {
 constexpr bool is_fault(Cause cause) {
   return cause >= Cause::timeout;
 }
+/// A fault that may mean that the bot is down.
+constexpr bool is_silence(Cause cause) {
+  return cause == Cause::timeout || cause == Cause::unreachable;
+}
 
 constexpr bool grows_on(Preset preset, int turn) {
   return preset == Preset::tron || (turn % growth_step == 0) == (preset == Preset::classic);

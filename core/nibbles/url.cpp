@@ -15,10 +15,6 @@ int default_port(bool secure) {
   return secure ? 443 : 80;
 }
 
-bool only_holds(std::string_view text, std::string_view allowed) {
-  return !text.empty() && text.find_first_not_of(allowed) == std::string_view::npos;
-}
-
 std::string percent_encode(std::string_view target) {
   std::string encoded = target.starts_with('/') ? "" : "/";
   for (const char letter : target) {
@@ -45,7 +41,7 @@ std::string Url::text() const {
 
 bool Url::is_loopback() const {
   return host == "localhost" || host.ends_with(".localhost") || host == "::1" || host == "0.0.0.0" ||
-         (host.starts_with("127.") && only_holds(host, "0123456789."));
+         (host.starts_with("127.") && made_of(host, "0123456789."));
 }
 
 bool Url::is_barred_by_browsers() const {
@@ -91,8 +87,8 @@ Url parse_url(std::string_view text) {
   url.host = authority.substr(0, colon);
   if (bracketed && url.host.ends_with(']')) {
     url.host = url.host.substr(1, url.host.size() - 2);
-    if (!only_holds(url.host, "0123456789abcdef:.")) throw refusal("its IPv6 address is malformed");
-  } else if (!only_holds(url.host, "abcdefghijklmnopqrstuvwxyz0123456789.-_")) {
+    if (!made_of(url.host, "0123456789abcdef:.")) throw refusal("its IPv6 address is malformed");
+  } else if (!made_of(url.host, "abcdefghijklmnopqrstuvwxyz0123456789.-_")) {
     throw refusal("its host name is missing, or has more than ASCII letters, digits, dots and dashes");
   }
 

@@ -117,6 +117,30 @@ test('a match is the same at any number of jobs, and with the ledger', async () 
   assert.ok(ledger[0].genes.some((gene) => gene.fired > 0 && gene.cost > 0));
 });
 
+test('the trials are the same at any number of jobs', async (t) => {
+  const bot = scratch(t).write('spinner.DNA', 'cond start 30 .aimdx store -1 .shoot store stop');
+  const args = ['dna', 'try', bot, '--against', bot, '--settings', '{"energy":60,"algae":0}', '--seed', 1];
+  const report = await palestraJson(...args, '--jobs', 1);
+  assert.deepEqual([report.name, report.rival.runs.length], ['spinner', 10]);
+  assert.deepEqual(await palestraJson(...args, '--jobs', 3), report);
+});
+
+test('every --settings counts, and the later wins', async () => {
+  const { rounds } = await palestraJson(
+    'darwin',
+    'match',
+    ...duel,
+    '--settings',
+    '{"wins":1,"max_cycles":50}',
+    '--settings',
+    '{"max_cycles":20}',
+  );
+  assert.deepEqual(
+    rounds.map(({ cycles }) => cycles),
+    [30],
+  );
+});
+
 test('a broken ban is reported', async () => {
   const { stdout } = await palestra(
     'darwin',

@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
-import { fakeBot, misbehaviours, playClockwise, serveBuiltin } from '../support/bots.mjs';
+import { fakeBot, misbehaviours, playClockwise, rawBot, serveBuiltin } from '../support/bots.mjs';
 import {
   freePort,
   launch,
@@ -42,6 +42,19 @@ test('bot check fails only what stops a bot playing from a browser, and says how
     assert.deepEqual(verdict, { status, failed });
     assert.match(detail, remedy);
   }
+});
+
+test('a bot that takes no connection in time, as behind a firewall, is not reachable', async (t) => {
+  // It never answers the handshake, so there is never a connection.
+  const url = `https://localhost:${(await rawBot(t, () => {})).port}`;
+  const [checked, compared] = await Promise.all([
+    palestra('bot', 'check', url, '--timeout', 200),
+    palestra('compare', url, 'builtin:flood', '--timeout', 200),
+  ]);
+  assert.equal(checked.status, 1);
+  assert.match(checked.stdout, /^FAILED +reachable .*firewall.*no connection in 200 ms/);
+  assert.equal(compared.status, 2);
+  assert.match(compared.stderr, /cannot be reached: no connection/);
 });
 
 const modules = join(root, 'node_modules');

@@ -312,7 +312,7 @@ class DarwinScreen : public Screen {
     if (frame == nullptr) return state;
     const Status& status = frame->status;
     Json hashes = Json::array();
-    for (const RoundSummary& round : frame->rounds) hashes.push(darwin::hash_text(round.hash));
+    for (const RoundSummary& round : frame->rounds) hashes.push(hash_text(round.hash));
     Json species = Json::array();
     for (const darwin::SpeciesTotals& totals : frame->totals)
       species.push(Json::object({{"bots", totals.bots}, {"energy", totals.energy}}));

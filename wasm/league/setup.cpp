@@ -60,7 +60,7 @@ league::Settings Setup::settings() const {
   const bool snakes = game_ == fixtures::Game::nibbles;
   settings.game = fixtures::game_names[static_cast<int>(game_)];
   settings.rules = snakes ? to_json(nibbles_) : darwin::settings_to_json(darwin_);
-  settings.seats = snakes ? fixtures::nibbles_seats(nibbles_.game) : darwin::max_entrants;
+  settings.seats = snakes ? nibbles::seats_on(nibbles_.game) : darwin::max_entrants;
   settings.rounds = static_cast<int>(rounds_.value_or(0));
   return settings;
 }

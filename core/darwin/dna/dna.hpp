@@ -12,6 +12,7 @@ namespace palestra::darwin {
 
 /// The largest bots known are a twentieth of this.
 constexpr std::size_t max_dna_bytes = std::size_t{1} << 20;
+constexpr std::size_t max_dna_name_characters = 255;
 
 /// A bot's file, loaded.
 struct Dna {

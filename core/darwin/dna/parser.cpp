@@ -71,9 +71,7 @@ class DnaParser {
   ParsedDna parse(std::string_view text) {
     while (!text.empty()) {
       ++line_;
-      const std::size_t end = std::min(text.find('\n'), text.size());
-      read_line(text.substr(0, end));
-      text.remove_prefix(std::min(end + 1, text.size()));
+      read_line(take_line(text));
     }
     cut_to_program();
     return std::move(parsed_);

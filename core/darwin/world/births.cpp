@@ -83,7 +83,7 @@ void take_after(Bot& child, Bot& parent) {
 
   Memory& memory = child.memory;
   memory[cell::setaim] = to_cell(child.aim * units_per_radian);
-  memory[cell::fixang] = max_value;
+  memory[cell::fixang] = no_angle;
   memory[cell::fixpos] = parent.anchored ? 1 : 0;
   memory[cell::timer] = parent.memory[cell::timer];
   std::copy(&parent.memory[first_inherited], &parent.memory[first_delayed], &memory[first_inherited]);

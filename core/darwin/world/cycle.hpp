@@ -101,10 +101,17 @@ void suffer_shock(World& world, Bot& bot);
 void count_kill(Bot& killer);
 
 // shooting.cpp
+/// Relative to the shooter.
+constexpr float shot_speed = 40;
+/// A shot's charge for each cycle of its range.
+constexpr float charge_per_cycle = 40;
 void fire(World& world, Bot& bot);
-/// Launches a shot of this kind from the bot's rim. The caller may fill in the rest; null if there is no
-/// room.
+/// A shot at the bot's rim, with nothing in it yet; null if there is no room.
+Shot* add_shot(World& world, const Bot& bot, int kind, Vec heading);
+/// The same, aimed by the bot's cells and given its range and value.
 Shot* launch(World& world, Bot& bot, int kind, float value, float range_multiplier = 1);
+
+// viruses.cpp
 void handle_virus(World& world, Bot& bot);
 void infect(World& world, Bot& victim, const Shot& virus, float strength);
 
@@ -114,6 +121,8 @@ std::optional<float> hit_time(const World& world, const Shot& shot, const Bot& b
 void fly_shots(World& world);
 
 // ties.cpp
+/// What `.fixang` holds when it asks nothing.
+constexpr Cell no_angle = max_value;
 /// The port that tie commands apply to.
 inline int selected_port(const Memory& memory) {
   return memory[memory[cell::tienum] != 0 ? cell::tienum : cell::tiepres];

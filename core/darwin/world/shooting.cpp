@@ -6,26 +6,11 @@
 namespace palestra::darwin {
 namespace {
 
-/// A shot's speed, relative to its shooter. Its charge is this much for each cycle of range.
-constexpr float shot_speed = 40;
-
 float range_for(float organism_body, float multiplier) {
   if (organism_body <= 10) return multiplier;
   const auto charge = static_cast<int>(nearest(60.0 * multiplier * maths::log(organism_body) + 41));
-  const int cycles = charge / static_cast<int>(shot_speed);
+  const int cycles = charge / static_cast<int>(charge_per_cycle);
   return static_cast<float>(cycles);
-}
-
-Shot* add_shot(World& world, const Bot& bot, int kind, Vec heading) {
-  if (world.shots.size() >= max_world_shots) return nullptr;
-  Shot& shot = world.shots.emplace_back();
-  shot.kind = kind;
-  shot.owner = bot.id();
-  shot.species = bot.species;
-  shot.position = bot.position + heading * bot.radius;
-  shot.velocity = bot.displacement + heading * shot_speed;
-  shot.previous = shot.position - shot.velocity;
-  return &shot;
 }
 
 void pay_for_shot(World& world, Bot& bot, float cost) {
@@ -75,55 +60,19 @@ void fire_stock(World& world, Bot& bot, int kind, int asked) {
   shot->target_value = bot.memory[cell::venval];
 }
 
-void replace_genome(World& world, Bot& bot, GenomePtr genome) {
-  world.dna_words += genome->size() - bot.genome->size();
-  bot.genome = std::move(genome);
-  bot.genome->publish(bot.memory);
-}
-
-void make_virus(World& world, Bot& bot) {
-  if (bot.chloroplasts > 0) {
-    bot.chloroplasts = 0;
-    return update_radius(world, bot);
-  }
-  bot.memory[cell::aimshoot] = bot.memory[cell::backshot] = 0;
-  const int gene = bot.memory[cell::mkvirus];
-  if (gene > bot.genome->gene_count()) return;
-  commit(world, bot, Offence::virus);
-  const auto words = static_cast<int>(bot.genome->gene(gene).size());
-  pay(world, bot, Cause::viruses, static_cast<float>(words) * world.tariff.dna_copy);
-  bot.virus = bot.genome;
-  bot.virus_gene = gene;
-  bot.virus_timer = static_cast<Cell>(std::min(2 * words, max_value));
-}
-
-void fire_virus(World& world, Bot& bot) {
-  Memory& memory = bot.memory;
-  const float force = std::max<float>(memory[cell::vshoot], 1);
-  pay(world, bot, Cause::viruses, std::min(force, 1600.F) + world.tariff.shot);
-  const Vec heading =
-      direction(static_cast<float>(1 + world.random.below(units_per_turn)) / units_per_radian);
-  if (Shot* const shot = add_shot(world, bot, shot_kind::virus, heading)) {
-    shot->value = 1;
-    shot->charge = std::min(20 * force, max_stock);
-    shot->range = static_cast<float>(11 + nearest(force / 2));
-    shot->genome = bot.virus;
-    shot->gene = bot.virus_gene;
-  }
-  bot.virus = nullptr;
-  bot.virus_gene = 0;
-  bot.virus_timer = memory[cell::vshoot] = memory[cell::mkvirus] = memory[cell::vtimer] = 0;
-}
-
-void delete_gene(World& world, Bot& bot) {
-  const int gene = bot.memory[cell::delgene];
-  bot.memory[cell::delgene] = 0;
-  if (gene > bot.genome->gene_count()) return;
-  commit(world, bot, Offence::gene_deletion);
-  replace_genome(world, bot, world.scratch.gene_pool.without_gene(*bot.genome, gene));
-}
-
 }  // namespace
+
+Shot* add_shot(World& world, const Bot& bot, int kind, Vec heading) {
+  if (world.shots.size() >= max_world_shots) return nullptr;
+  Shot& shot = world.shots.emplace_back();
+  shot.kind = kind;
+  shot.owner = bot.id();
+  shot.species = bot.species;
+  shot.position = bot.position + heading * bot.radius;
+  shot.velocity = bot.displacement + heading * shot_speed;
+  shot.previous = shot.position - shot.velocity;
+  return &shot;
+}
 
 Shot* launch(World& world, Bot& bot, int kind, float value, float range_multiplier) {
   Memory& memory = bot.memory;
@@ -141,7 +90,7 @@ Shot* launch(World& world, Bot& bot, int kind, float value, float range_multipli
   shot->position += bot.displacement - bot.velocity;
   shot->previous = shot->position - shot->velocity;
   shot->range = range_for(bot.organism_body, range_multiplier);
-  shot->charge = shot_speed * shot->range;
+  shot->charge = charge_per_cycle * shot->range;
   shot->value = static_cast<float>(static_cast<int>(std::min(value, max_stock)));
   return shot;
 }
@@ -162,31 +111,6 @@ void fire(World& world, Bot& bot) {
   const int kind = order % memory_cells == 0 ? shot_kind::sperm : order % memory_cells;
   Shot* const shot = launch(world, bot, kind, static_cast<float>(value));
   if (shot != nullptr && order == shot_kind::sperm) shot->genome = bot.genome;
-}
-
-void handle_virus(World& world, Bot& bot) {
-  Memory& memory = bot.memory;
-  if (bot.virus_timer > 1) --bot.virus_timer;
-  memory[cell::vtimer] = bot.virus_timer;
-  if (memory[cell::mkvirus] > 0 && bot.virus_timer == 0) make_virus(world, bot);
-  if (bot.virus_timer == 1 && memory[cell::vshoot] != 0) fire_virus(world, bot);
-  if (memory[cell::delgene] > 0) delete_gene(world, bot);
-  bot.genome->publish_size(memory);
-}
-
-void infect(World& world, Bot& victim, const Shot& virus, float strength) {
-  if (victim.slime > 20 * strength) {
-    victim.slime -= 20 * strength;
-    return;
-  }
-  victim.slime = 0;
-  const Genome& host = *victim.genome;
-  const int after = world.random.below(host.gene_count() + 1);
-  const auto words = static_cast<int>(virus.genome->gene(virus.gene).size());
-  if (host.size() + words > max_dna_words || world.dna_words > max_world_words) return;
-  const bool kin = virus.species == victim.species;
-  replace_genome(world, victim,
-                 world.scratch.gene_pool.with_gene(host, after, *virus.genome, virus.gene, kin));
 }
 
 }  // namespace palestra::darwin

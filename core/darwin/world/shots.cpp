@@ -5,7 +5,6 @@
 namespace palestra::darwin {
 namespace {
 
-constexpr float charge_per_cycle = 40;
 constexpr int fertile_time = 10;
 
 /// A shot at the moment when it lands.

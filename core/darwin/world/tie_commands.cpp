@@ -5,8 +5,6 @@
 namespace palestra::darwin {
 namespace {
 
-/// What `.fixang` holds when it asks nothing.
-constexpr Cell no_angle = max_value;
 /// The ties that have cells of their own, from `tieang1` and `tielen1`.
 constexpr int numbered_ties = 4;
 

@@ -2,10 +2,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/common/hash.hpp"
 #include "core/common/random.hpp"
 #include "core/darwin/dna/heredity.hpp"
 #include "core/darwin/dna/machine.hpp"
@@ -18,14 +18,6 @@
 #include "core/darwin/world/tariff.hpp"
 
 namespace palestra::darwin {
-
-// Limits that keep memory and a cycle's time bounded whatever DNA does. League matches stay far below them.
-/// No child is born into a world that has this many bots.
-constexpr int max_world_bots = 25'000;
-/// No shot is launched while this many are in flight.
-constexpr int max_world_shots = 200'000;
-/// No virus takes hold while the bots' DNA totals more words than this.
-constexpr int max_world_words = 4'000'000;
 
 /// An act that F2 or F3 forbids.
 enum class Offence { virus, tie_feeding, tie, memory_shot, defences, gene_deletion, sex };
@@ -160,8 +152,5 @@ struct World {
   const Kernels* kernels = &tuned_kernels();
   Scratch scratch;
 };
-
-/// Sixteen hexadecimal digits.
-std::string hash_text(std::uint64_t hash);
 
 }  // namespace palestra::darwin

@@ -158,6 +158,7 @@ test('a Darwin match is saved as a replay that verifies', async (t) => {
     /Round 2: a wins by extinction/,
   );
   await palestraJson('replay', 'verify', path('match.json'));
+  assert.match(await leagueFails(2, 'replay', path('l.jsonl'), 1, '--game', 2), /--game is only for Nibbles/);
 });
 
 test('a void is played again with the same seed, and shows in the journal', async (t) => {
@@ -171,6 +172,18 @@ test('a void is played again with the same seed, and shows in the journal', asyn
   const again = await leagueJson('run', journal);
   assert.deepEqual([again.played, again.table], [1, table]);
   assert.equal(linesOf(journal).at(-2).reason, 'a cable came out');
+});
+
+test('--stateless also holds for the entrants of an earlier journal', async (t) => {
+  const { path } = scratch(t);
+  await newSnakeLeague(path('old.jsonl'), 'hill', ...builtins(2));
+  await newSnakeLeague(path('new.jsonl'), 'cup', '--seeding', path('old.jsonl'), '--stateless');
+  assert.deepEqual(
+    linesOf(path('new.jsonl'))
+      .slice(1)
+      .map(({ stateless }) => stateless),
+    [true, true],
+  );
 });
 
 test('reports keep a name as text', async (t) => {
@@ -200,12 +213,16 @@ test('bad usage names the cause and makes no file', async (t) => {
     await refusal('--format', 'cup', '--rounds', 3, ...builtins(2)),
     /--rounds is only for --format swiss/,
   );
-  assert.match(await refusal('--max-bots', 3, ...builtins(2)), /--max-bots is only for --game darwin/);
+  assert.match(await refusal('--max-bots', 3, ...builtins(2)), /--max-bots is only for Darwin/);
   assert.match(await refusal('--rules', 'f1', ...builtins(2)), /--rules: .*classic/);
   assert.match(await refusal('--format', 'single', '--seats', 17, ...builtins(2)), /room for 16/);
   assert.match(await refusal('--seeding', '/dev/null', ...builtins(2)), /names nobody/);
   assert.match(await refusal('person:arrows', 'builtin:flood'), /is a person/);
   assert.match(await leagueFails(2, 'run', path('l.jsonl')), /l\.jsonl: cannot be opened/);
+  assert.match(
+    await leagueFails(2, 'new', path('no/l.jsonl'), '--game', 'nibbles', ...builtins(2)),
+    /no\/l\.jsonl: cannot be written/,
+  );
 
   await newSnakeLeague(path('l.jsonl'), 'hill', ...builtins(2));
   assert.match(await refusal(...builtins(2)), /exists already/);
