@@ -1,6 +1,6 @@
 // A league spread over several processes.
 import assert from 'node:assert/strict';
-import { copyFileSync, existsSync, readFileSync, statSync, truncateSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
@@ -83,3 +83,31 @@ for (const format of ['swiss', 'cup']) {
     assert.equal(existsSync(`${journal}.parts`), false);
   });
 }
+
+/** Runs a job at once, once for each task of its array. */
+const sbatchStandIn = `#!/usr/bin/env bash
+set -e
+tasks=1
+while [[ $1 != *slurm.sh ]]; do
+  [[ $1 != --array ]] || tasks=\${2#1-}
+  shift
+done
+for task in $(seq "$tasks"); do SLURM_ARRAY_TASK_ID=$task "$@" >&2; done
+echo 1
+`;
+
+test('the Slurm recipe plays a cup to the table of one run', async (t) => {
+  const { folder, path, write } = scratch(t);
+  const journal = path('a season.jsonl');
+  await newSnakeLeague(journal, 'cup', ...builtins(4));
+  copyFileSync(journal, path('whole.jsonl'));
+  chmodSync(write('sbatch', sbatchStandIn), 0o755);
+  const env = { PALESTRA: program('palestra'), PATH: `${folder}:${process.env.PATH}` };
+  const args = [journal, 2, '--cpus-per-task', 4, '--time', '2:00:00'];
+  const { status, stderr } = await launch(join(root, 'scripts/league/slurm.sh'), args, { env }).ended;
+  assert.equal(status, 0, stderr);
+  assert.deepEqual(
+    (await leagueJson('standings', journal)).table,
+    (await leagueJson('run', path('whole.jsonl'))).table,
+  );
+});
