@@ -1,5 +1,5 @@
 // Packs the page into one HTML file, so that it also opens from disk, where nothing can be fetched.
-// Usage: node pack-site.mjs MODULE.js FONT_DIR SITE_DIR
+// Usage: node pack-site.mjs MODULE.js FONT_DIR SITE_DIR SDL_DIR IMGUI_DIR EMSCRIPTEN_DIR
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,7 +8,9 @@ import { gzipSync } from 'node:zlib';
 import { buildSync, transformSync } from 'esbuild';
 import { parse } from 'yaml';
 
-const [moduleScript, fontFolder, site] = process.argv.slice(2);
+import { licencesText } from './licences.mjs';
+
+const [moduleScript, fontFolder, site, sdl, imgui, emscripten] = process.argv.slice(2);
 const root = fileURLToPath(new URL('..', import.meta.url));
 
 /** @param {string} folder @returns {string[]} the names in a folder of the repository, if it exists */
@@ -17,11 +19,19 @@ const namesIn = (folder) => (existsSync(join(root, folder)) ? readdirSync(join(r
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path));
 
+/** The npm packages that the page carries. */
+const packages = new Set(['swagger-ui-dist']);
+
 /** @param {string} entry */
 function bundle(entry) {
   const entryPoints = [join(root, 'wasm/js', entry)];
-  return buildSync({ entryPoints, bundle: true, minify: true, target: 'es2022', write: false }).outputFiles[0]
-    .text;
+  const options = { entryPoints, bundle: true, minify: true, target: 'es2022' };
+  const { outputFiles, metafile } = buildSync({ ...options, write: false, metafile: true });
+  for (const input of Object.keys(metafile.inputs)) {
+    const name = input.match(/node_modules\/((@[^/]+\/)?[^/]+)/)?.[1];
+    if (name) packages.add(name);
+  }
+  return outputFiles[0].text;
 }
 
 /** @type {Record<string, Buffer | string>} What the page reads through its `asset` function. */
@@ -70,6 +80,8 @@ for (const name of [
 }
 const api = JSON.stringify(parse(read('web/openapi.yaml').toString()));
 writeFileSync(join(site, 'api/description.js'), `window.botApi = ${api};\n`);
+const packageFolders = [...packages].sort().map((name) => join(root, 'node_modules', name));
+writeFileSync(join(site, 'licences.txt'), licencesText({ root, sdl, imgui, emscripten }, packageFolders));
 const shell = read('web/index.html').toString();
 writeFileSync(
   join(site, 'index.html'),

@@ -21,7 +21,8 @@ set(site ${PROJECT_BINARY_DIR}/../site)
 file(GLOB_RECURSE site_inputs CONFIGURE_DEPENDS js/*.js strings/*.tsv ${PROJECT_SOURCE_DIR}/web/*)
 add_custom_command(OUTPUT ${site}/index.html
   COMMAND node ${PROJECT_SOURCE_DIR}/cmake/pack-site.mjs $<TARGET_FILE:palestra_page> ${PALESTRA_FONT_DIR} ${site}
-  DEPENDS palestra_page ${site_inputs} ${PROJECT_SOURCE_DIR}/cmake/pack-site.mjs
+    ${sdl_SOURCE_DIR} ${imgui_SOURCE_DIR} ${EMSCRIPTEN_ROOT_PATH}
+  DEPENDS palestra_page ${site_inputs} ${PROJECT_SOURCE_DIR}/cmake/pack-site.mjs ${PROJECT_SOURCE_DIR}/cmake/licences.mjs
   COMMENT "Packing the page")
 add_custom_target(site ALL DEPENDS ${site}/index.html)
 add_dependencies(product site)
