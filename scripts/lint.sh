@@ -5,6 +5,8 @@ source scripts/lib/cmake.sh
 
 pattern=${1:-.}
 
+without_warning_counts() { grep --line-buffered -vE '^[0-9]+ warnings? generated' || true; }
+
 # tidy PRESET FILES [ARGUMENT...]: runs clang-tidy on that preset's compile commands.
 tidy() {
   local preset=$1 files=$2
@@ -13,7 +15,7 @@ tidy() {
     { grep -E "$files" || true; } | { grep -E "$pattern" || true; } | sort -u |
     xargs -r -d '\n' -n 1 -P "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" \
       clang-tidy --quiet --config-file=.clang-tidy -p "build/$preset" --extra-arg=-w "$@" 2>&1 |
-    { grep --line-buffered -vE '^[0-9]+ warnings? generated' || true; }
+    without_warning_counts
 }
 
 install_for_tests
@@ -23,7 +25,7 @@ project_files '*.cpp' '*.hpp' '*.c' '*.h' '*.ino' | xargs -0 clang-format --dry-
 project_files '*.js' '*.mjs' '*.ts' '*.css' | xargs -0 npx prettier --log-level warn --check
 
 say "shellcheck"
-project_files '*.sh' run | xargs -0 shellcheck --external-sources
+project_files '*.sh' '*.bash' run | xargs -0 shellcheck --external-sources
 
 say "ESLint"
 npx eslint --max-warnings 0 .
@@ -31,7 +33,14 @@ npx eslint --max-warnings 0 .
 say "tsc"
 project_files 'tsconfig*.json' | xargs -0 -r -n 1 npx tsc --noEmit -p
 
+say "pyflakes, mypy"
+project_files '*.py' | xargs -0 pyflakes3
+project_files '*.py' | xargs -0 mypy --strict --cache-dir build/mypy --no-error-summary
+
 say "clang-tidy"
+# These have builds of their own.
+printf '%s\n' docker/bots/cpp/*.cpp examples/*/*.cpp | { grep -E "$pattern" || true; } |
+  xargs -r -P "$(cores)" -I {} clang-tidy --quiet {} -- -std=c++20 -I. -w 2>&1 | without_warning_counts
 configure_for_tests sanitized
 tidy sanitized '\.(cpp|cxx)$'
 configure_for_tests wasm

@@ -5,11 +5,12 @@
 # that tool on PATH.
 build_packages=(
   ca-certificates g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config xz-utils:xz git:git procps:ps
-  nodejs:node npm:npm emscripten:emcc fonts-inter
+  nodejs:node npm:npm emscripten:emcc fonts-inter help2man:help2man
   'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev' libssl-dev libcli11-dev libfmt-dev nlohmann-json3-dev
   libserialport-dev libsdl2-dev libsdl2-mixer-dev
 )
 test_packages=(
+  pyflakes3:pyflakes3 mypy:mypy
   clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck doctest-dev python3:python3 libcpp-httplib-dev
   chromium:chromium fonts-noto-color-emoji openssl:openssl curl:curl parallel:parallel
   gcc-avr avr-libc arduino-core-avr libsimavr-dev libelf-dev

@@ -53,7 +53,7 @@ int main() {
   server.set_tcp_nodelay(true);
 
   const std::string port = setting("PORT", "9094");
-  if (!server.bind_to_port(setting("BOT_HOST", "0.0.0.0").c_str(), std::stoi(port))) {
+  if (!server.bind_to_port(setting("BOT_HOST", "0.0.0.0"), std::stoi(port))) {
     std::cerr << "Cannot listen on port " << port << ". Set PORT to another.\n";
     return 1;
   }
