@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { fakeBot } from '../support/bots.mjs';
-import { freePort, launch, palestraJson, root, scratch } from '../support/programs.mjs';
+import { freePort, launch, palestraJson, root, scratch, sleep, until } from '../support/programs.mjs';
 
 /** ./run with a record of its own, so that it leaves alone any that a person has started. */
 function runner(t) {
@@ -15,11 +16,11 @@ function runner(t) {
   };
 }
 
-async function startOnFreePorts(run) {
+async function startOnFreePorts(run, ...command) {
   const ports = new Set();
   while (ports.size < 3) ports.add(await freePort());
   const [page, js, ts] = ports;
-  const running = run('--port', page, '--js-port', js, `--ts-port=${ts}`, '--serial', 'none');
+  const running = run(...command, '--port', page, '--js-port', js, `--ts-port=${ts}`, '--serial', 'none');
   await running.printed(/Ready.*\n/, 900_000);
   return { running, ports: [page, js, ts] };
 }
@@ -54,8 +55,19 @@ test('./run serves the page and two bots that play, until ./run stop', async (t)
   assert.match((await run('stop').ended).stderr, /Nothing/);
 });
 
-test('Ctrl-C ends all that ./run started', async (t) => {
-  const { running, ports } = await startOnFreePorts(runner(t));
+test('./run dev restarts a starter whose source is touched, and Ctrl-C ends all that it started', async (t) => {
+  const { running, ports } = await startOnFreePorts(runner(t), 'dev');
+  const source = join(root, 'docker/bots/js/bot.js');
+  const { atime, mtime } = statSync(source);
+  const starts = () => running.output.stderr.split(`:${ports[1]}/`).length - 1;
+  await until(() => starts() > 0, 'the first start');
+  const before = starts();
+  // Its own times, so that the build sees no change. Node may not be watching yet, so once is not enough.
+  await until(async () => {
+    utimesSync(source, atime, mtime);
+    for (let wait = 0; wait < 50 && starts() === before; wait++) await sleep(100);
+    return starts() > before;
+  }, 'a restart');
   await running.stop('SIGINT');
   await assertClosed(ports);
 });
