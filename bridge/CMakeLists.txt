@@ -15,4 +15,6 @@ target_link_libraries(palestra_bridge_parts
 add_executable(palestra-bridge)
 palestra_sources(palestra-bridge program)
 target_link_libraries(palestra-bridge PRIVATE palestra_bridge_parts CLI11::CLI11)
+file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
+target_compile_definitions(palestra-bridge PRIVATE PALESTRA_INSTALLED_SITE="${data_from_bin}/palestra/site")
 add_dependencies(product palestra-bridge)

@@ -17,6 +17,14 @@ namespace {
 constexpr int max_jobs = 1024;
 constexpr int internal_error_status = 70;
 
+void add_version_flags(CLI::App& command) {
+  command.set_version_flag("--version", "palestra " PALESTRA_VERSION);
+  for (CLI::App* child : command.get_subcommands({})) {
+    add_version_flags(*child);
+    child->get_version_ptr()->group("");
+  }
+}
+
 /// The deepest command that the user named, and the words that lead to it.
 std::pair<const CLI::App*, std::string> chosen_command(const CLI::App& root) {
   const CLI::App* command = &root;
@@ -168,9 +176,10 @@ double read_number(const std::string& text, double min, double max) {
 
 int run_program(int argc, char** argv, const std::function<void(Command)>& add_commands) {
   CLI::App root("Hosts Nibbles and Darwin contests without a screen.", "palestra");
-  root.set_version_flag("--version", "palestra " PALESTRA_VERSION);
   root.require_subcommand(1);
+  root.get_formatter()->column_width(32);
   add_commands(Command(root));
+  add_version_flags(root);
   int status = 0;
   try {
     root.parse(argc, argv);

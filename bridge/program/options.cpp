@@ -16,13 +16,15 @@ constexpr const char* examples = R"(Examples:
   palestra-bridge --serial /dev/ttyUSB0 --music my-tracks
   palestra-bridge --host 0.0.0.0 --allow-origin http://localhost:9090    (in a container))";
 
-/// build/site, seen from build/PRESET/bin.
+/// The installed page, wherever the installation has been moved; else build/site, seen from build/PRESET/bin.
 std::string site_beside(const char* program) {
   namespace fs = std::filesystem;
   std::error_code error;
   fs::path self = fs::canonical("/proc/self/exe", error);
   if (error) self = fs::weakly_canonical(fs::absolute(program), error);
-  return (self.parent_path().parent_path().parent_path() / "site").string();
+  const fs::path installed = self.parent_path() / PALESTRA_INSTALLED_SITE;
+  const fs::path built = self.parent_path() / "../../site";
+  return (fs::is_directory(installed, error) ? installed : built).lexically_normal().string();
 }
 
 }  // namespace
@@ -40,7 +42,7 @@ std::optional<Options> parse_options(int argc, char** argv) {
   app.add_option("--port", options.port, "The TCP port; 0 picks a free one (default 9090)")
       ->check(CLI::Range(0, 65535).description(""))
       ->type_name("N");
-  app.add_option("--site", options.site, "The folder of the page (default build/site)")
+  app.add_option("--site", options.site, "The folder of the page (default: its own)")
       ->check(CLI::Validator(CLI::ExistingDirectory).description(""))
       ->type_name("DIR");
   app.add_option("--endpoints", options.endpoints, "Serve this file as endpoints.json")->type_name("FILE");

@@ -4,6 +4,7 @@
 # Usage: tests/docker/images.sh [js ts python cpp page compose]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+source tests/support/debian.sh
 work=${PALESTRA_IMAGES_DIR:-$PWD/build/images}
 palestra=${PALESTRA_CLI:-build/native/bin/palestra}
 buildah=(buildah --root "$work/storage" --runroot "$work/run" --storage-driver vfs)
@@ -12,9 +13,7 @@ mkdir -p "$work"
 
 make_base() {
   "${buildah[@]}" inspect --type image localhost/base &>/dev/null && return
-  debootstrap --variant=minbase bookworm "$work/base" >"$work/base.log"
-  # The machine's own way to its package registries, such as a proxy and its certificate.
-  for path in ${PALESTRA_BASE_FILES:-}; do cp -a --parents "$path" "$work/base"; done
+  bootstrap_debian "$work/base"
   local container
   container=$("${buildah[@]}" from scratch)
   "${buildah[@]}" add --quiet "$container" "$work/base" / >/dev/null
