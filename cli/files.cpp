@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
+#include <fstream>
 #include <memory>
 
 #include <fmt/core.h>
@@ -12,6 +13,7 @@
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
+#include "core/league/journal.hpp"
 
 namespace palestra::cli {
 namespace {
@@ -31,6 +33,13 @@ bool is_replaceable(const std::string& path) {
   std::error_code absent;
   const std::filesystem::file_status status = std::filesystem::symlink_status(path, absent);
   return !std::filesystem::exists(status) || std::filesystem::is_regular_file(status);
+}
+
+/// One slip in a command must not cost a league its results.
+void refuse_journal(const std::string& path) {
+  if (!is_journal_file(path)) return;
+  throw InputError(
+      fmt::format("{}: it exists already, and holds a league's results. Choose another name.", path));
 }
 
 }  // namespace
@@ -53,6 +62,14 @@ std::string read_text_file(const std::string& path, std::size_t max_bytes) {
   return decode_text(read_file(path, max_bytes), path);
 }
 
+bool is_journal_file(const std::string& path) {
+  std::error_code absent;
+  if (!std::filesystem::is_regular_file(path, absent)) return false;
+  std::string start(128, '\0');
+  std::ifstream(path, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
+  return league::looks_like_a_journal(start);
+}
+
 Draft::Draft(const std::string& beside) : path(fmt::format("{}.{}.writing", beside, getpid())) {}
 
 Draft::~Draft() {
@@ -62,12 +79,14 @@ Draft::~Draft() {
 void check_writable(const std::string& path) {
   std::error_code absent;
   if (std::filesystem::is_directory(path, absent)) fail_to_write(path, EISDIR);
+  refuse_journal(path);
   if (!is_replaceable(path)) return;
   const Draft draft(path);
   if (!OpenFile(std::fopen(draft.path.c_str(), "wb"))) fail_to_write(path, errno);
 }
 
 void write_file(const std::string& path, std::string_view content) {
+  refuse_journal(path);
   const bool replace = is_replaceable(path);
   const Draft draft(path);
   OpenFile file(std::fopen((replace ? draft.path : path).c_str(), "wb"));

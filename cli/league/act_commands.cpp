@@ -65,8 +65,7 @@ void add_league_act_commands(Command league) {
                               "palestra league void cup.jsonl 12 --reason 'the switch was unplugged'");
   const auto voiding = add_act(
       strike, "MATCH", "Its number, from `league matches`", [](const auto& state, const auto& options) {
-        return league::void_line(state, static_cast<int>(read_integer(options.subject, 1, INT32_MAX)),
-                                 options.text);
+        return league::void_line(state, read_match_number(options.subject), options.text);
       });
   strike.text("--reason", "TEXT", voiding->text, "Kept in the journal");
 }

@@ -1,6 +1,18 @@
 #include "cli/league/commands.hpp"
 
+#include <fmt/core.h>
+
+#include "core/common/error.hpp"
+
 namespace palestra::cli {
+
+int read_match_number(const std::string& text) {
+  try {
+    return static_cast<int>(read_integer(text, 1, INT32_MAX));
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("MATCH: {} `palestra league matches` lists the numbers.", error.what()));
+  }
+}
 
 void add_league_commands(Command root) {
   const Command league = root.group("league", "Run a contest among many bots");

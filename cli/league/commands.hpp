@@ -7,6 +7,9 @@ namespace palestra::cli {
 /// `league` and all its commands.
 void add_league_commands(Command root);
 
+/// A MATCH argument. Throws InputError.
+int read_match_number(const std::string& text);
+
 // Its parts, each given the `league` group.
 void add_league_entry_commands(Command league);
 void add_league_run_commands(Command league);

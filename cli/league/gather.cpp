@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 
 #include <fmt/core.h>
 
@@ -103,12 +102,6 @@ class Gatherer {
   std::vector<std::string> problems_;
 };
 
-std::string start_of_file(const std::string& path) {
-  std::string start(128, '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
-  return start;
-}
-
 }  // namespace
 
 void add_entrant_options(Command command, EntrantSources& sources) {
@@ -140,8 +133,7 @@ Gathered gather_entrants(fixtures::Game game, const EntrantSources& sources,
 }
 
 std::vector<league::Entrant> read_seeding(const std::string& path) {
-  std::error_code absent;
-  if (fs::is_regular_file(path, absent) && league::looks_like_a_journal(start_of_file(path)))
+  if (is_journal_file(path))
     return league::entrants_by_rank(JournalFile(path, LineFile::Access::read).league());
   std::vector<league::Entrant> seeds =
       league::read_seeding_list(read_text_file(path, max_seeding_list_bytes));

@@ -1,4 +1,3 @@
-#include <filesystem>
 #include <memory>
 
 #include <fmt/core.h>
@@ -90,8 +89,7 @@ Exit write_html_report(const JournalFile& journal, const ReportOptions& options)
 }
 
 Exit show_replay(const JournalFile& journal, const ReportOptions& options) {
-  const auto number = static_cast<int>(read_integer(options.match, 1, INT32_MAX));
-  replay_league_match(journal, {number, options.game, options.out, options.json});
+  replay_league_match(journal, {read_match_number(options.match), options.game, options.out, options.json});
   return Exit::done;
 }
 
@@ -100,10 +98,6 @@ std::shared_ptr<ReportOptions> add_report(Command command, Report report) {
   command.argument("FILE", options->path, "The league's journal");
   command.action([options, report] {
     if (options->csv && options->json) throw InputError("--csv and --json cannot go together. Choose one.");
-    std::error_code absent;
-    if (std::filesystem::equivalent(options->path, options->out, absent)) {
-      throw InputError(fmt::format("--out: {} is the journal itself. Choose another name.", options->out));
-    }
     return report(JournalFile(options->path, LineFile::Access::read), *options);
   });
   return options;

@@ -43,7 +43,10 @@ Exit copy_starter(const NewBotOptions& options) {
     fmt::print("{}\n",
                Json::object({{"files", std::move(names)}, {"start", starter_commands[language]}}).dump());
   } else {
-    fmt::print("Your bot is in {}. Start it there with:\n  {}\n", options.folder, starter_commands[language]);
+    fmt::print(
+        "Your bot is in {}. Start it there with:\n  {}\nThen, in another terminal:\n  palestra bot check "
+        "localhost:9093/nextMove\n",
+        options.folder, starter_commands[language]);
   }
   return Exit::done;
 }

@@ -15,7 +15,7 @@ import {
   resultsIn,
   spendthrift,
 } from '../../support/league.mjs';
-import { palestraJson, scratch } from '../../support/programs.mjs';
+import { palestra, palestraJson, scratch } from '../../support/programs.mjs';
 
 const newDarwinLeague = (path, format, ...more) =>
   leagueJson(
@@ -202,7 +202,27 @@ test('reports keep a name as text', async (t) => {
   assert.deepEqual(matches.map(({ state }) => state).sort(), ['played', 'played', 'walkover']);
   await league('report', journal, '--out', path('report.html'));
   assert.match(readFileSync(path('report.html'), 'utf8'), /&lt;b&gt;👾/);
-  assert.match(await leagueFails(2, 'report', journal, '--out', journal), /is the journal itself/);
+});
+
+test('no command writes over a journal', async (t) => {
+  const { path, write } = scratch(t);
+  const [played, journal] = [path('played.jsonl'), path('l.jsonl')];
+  for (const each of [played, journal]) await newSnakeLeague(each, 'hill', ...builtins(2));
+  await league('run', played);
+  const before = readFileSync(journal, 'utf8');
+  const dna = write('a.txt', spendthrift(90));
+  for (const args of [
+    ['league', 'report', journal, '--out'],
+    ['league', 'report', played, '--out'],
+    ['league', 'replay', played, 1, '--out'],
+    ['nibbles', ...builtins(2), '--replay'],
+    ['darwin', 'match', dna, dna, '--replay'],
+  ]) {
+    const { status, stdout, stderr } = await palestra(...args, journal);
+    assert.deepEqual([status, stdout], [2, '']);
+    assert.match(stderr, /l\.jsonl: .*holds a league's results/);
+  }
+  assert.equal(readFileSync(journal, 'utf8'), before);
 });
 
 test('bad usage names the cause and makes no file', async (t) => {
@@ -231,6 +251,7 @@ test('bad usage names the cause and makes no file', async (t) => {
     /--shard and --out go together/,
   );
   assert.match(await leagueFails(2, 'replay', path('l.jsonl'), 1), /match 1 has no result/);
+  assert.match(await leagueFails(2, 'void', path('l.jsonl'), 'final'), /MATCH: .*league matches/);
   assert.match(await leagueFails(2, 'retire', path('l.jsonl'), 'flod'), /Did you mean "flood"/);
   assert.match(
     await leagueFails(2, 'url', path('l.jsonl'), 'flood', 'http://127.0.0.1:1/'),
