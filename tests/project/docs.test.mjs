@@ -43,7 +43,8 @@ test('the README links to every page under docs', () => {
 
 test('every file and ./run command that is named exists', () => {
   assertNone(codeSpansOf, (code) => {
-    const isPath = /^(bridge|cli|cmake|core|docker|docs|scripts|tests|wasm|web)\/[\w./-]*$/.test(code);
+    const isPath =
+      /^(bridge|cli|cmake|core|docker|docs|examples|scripts|tests|wasm|web)(\/\.?[\w-][\w.-]*)+$/.test(code);
     const path = isPath ? code : code.replace(/^\.\/run ([a-z]+).*/, 'scripts/$1.sh');
     return (isPath || path !== code) && !existsSync(join(root, path));
   });

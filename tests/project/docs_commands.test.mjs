@@ -12,6 +12,9 @@ import { freePort, launch, program, root, scratch } from '../support/programs.mj
 const runElsewhere = [
   [/^\.\/run$/, 'tests/project/run.test.mjs', "join(root, 'run')"],
   [/^\.\/run test( native)?$/, 'scripts/test.sh', 'step_native'],
+  [/^\.\/run package$/, 'tests/install/fresh_machine.sh', './run package'],
+  [/^cmake --install /, 'tests/browser/installed.test.mjs', "'--install'"],
+  [/build\/match\b/, 'tests/browser/installed.test.mjs', 'examples/match'],
   [/^scripts\/league\/parallel\.sh /, 'tests/cli/league/shards.test.mjs', 'scripts/league/parallel.sh'],
   [/^scripts\/league\/slurm\.sh /, 'tests/cli/league/shards.test.mjs', 'scripts/league/slurm.sh'],
   [/^sudo apt install gcc-avr /, 'scripts/lib/install.sh', 'gcc-avr avr-libc arduino-core-avr'],
