@@ -4,8 +4,13 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
+
+#include <fmt/core.h>
+
+#include "core/common/error.hpp"
 
 namespace palestra::cli {
 namespace {
@@ -14,17 +19,15 @@ class OrderedPool {
  public:
   OrderedPool(int jobs, std::int64_t count, const std::function<Finish(std::int64_t)>& work)
       : work_(work), count_(count), lookahead_(jobs * std::int64_t{64}) {
-    for (int i = 0; i < jobs; ++i) threads_.emplace_back([this] { serve(); });
+    try {
+      for (int i = 0; i < jobs; ++i) threads_.emplace_back([this] { serve(); });
+    } catch (const std::system_error&) {
+      stop();
+      refuse_jobs(jobs);
+    }
   }
 
-  ~OrderedPool() {
-    {
-      const std::lock_guard lock(mutex_);
-      count_ = 0;
-    }
-    room_.notify_all();
-    for (std::thread& thread : threads_) thread.join();
-  }
+  ~OrderedPool() { stop(); }
 
   Finish take_next() {
     std::unique_lock lock(mutex_);
@@ -34,6 +37,15 @@ class OrderedPool {
   }
 
  private:
+  void stop() {
+    {
+      const std::lock_guard lock(mutex_);
+      count_ = 0;
+    }
+    room_.notify_all();
+    for (std::thread& thread : threads_) thread.join();
+  }
+
   void serve() {
     std::unique_lock lock(mutex_);
     while (true) {
@@ -67,6 +79,10 @@ class OrderedPool {
 };
 
 }  // namespace
+
+void refuse_jobs(int jobs) {
+  throw InputError(fmt::format("--jobs: the system will not start {} threads. Give a smaller number.", jobs));
+}
 
 void run_in_order(int jobs, std::int64_t count, const std::function<Finish(std::int64_t)>& work) {
   std::int64_t index = 0;

@@ -13,4 +13,7 @@ using Finish = std::function<bool()>;
 /// says stop is waited for and dropped. An exception from either half is rethrown here, in its turn.
 void run_in_order(int jobs, std::int64_t count, const std::function<Finish(std::int64_t index)>& work);
 
+/// Throws the InputError for a thread that could not be started.
+[[noreturn]] void refuse_jobs(int jobs);
+
 }  // namespace palestra::cli

@@ -2,6 +2,8 @@
 
 #include <memory>
 
+#include <fmt/core.h>
+
 #include "cli/darwin/commands.hpp"
 #include "cli/files.hpp"
 #include "cli/nibbles/commands.hpp"
@@ -29,6 +31,15 @@ Exit verify_any_replay(const VerifyOptions& options) {
 }
 
 }  // namespace
+
+void write_replay(const std::string& path, const Json& replay) {
+  const std::string text = replay.dump() + "\n";
+  write_file(path, text);
+  if (text.size() <= nibbles::max_replay_bytes) return;
+  fmt::print(stderr,
+             "{}: it is saved, but Palestra opens no replay over {}. Use the seed to play it again.\n", path,
+             describe_size(nibbles::max_replay_bytes));
+}
 
 void add_replay_verify_command(Command root) {
   Command command = root.group("replay", "Look into saved games")

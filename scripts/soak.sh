@@ -17,7 +17,7 @@ for name in "$@"; do
   preset=native
   [[ $name != threads ]] || preset=threads
   configure $preset
-  build $preset product uno-simulator write-track
+  build $preset product uno-simulator write-track names_shim
   if [[ $name == show_mode ]]; then build_product; fi
   say "Soak: $name"
   PALESTRA_PRESET=$preset node "tests/soak/$name.mjs"

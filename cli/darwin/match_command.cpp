@@ -8,6 +8,7 @@
 #include "cli/darwin/ledger_table.hpp"
 #include "cli/darwin/rounds.hpp"
 #include "cli/files.hpp"
+#include "cli/replay_commands.hpp"
 #include "core/darwin/replay.hpp"
 
 namespace palestra::cli {
@@ -85,8 +86,7 @@ Exit play_darwin_match(const DarwinMatchOptions& options) {
   } else {
     print_outcome(setup, result);
   }
-  if (!options.replay_path.empty())
-    write_file(options.replay_path, darwin::replay_to_json(setup, result).dump() + "\n");
+  if (!options.replay_path.empty()) write_replay(options.replay_path, darwin::replay_to_json(setup, result));
   return Exit::done;
 }
 

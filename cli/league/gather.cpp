@@ -135,11 +135,7 @@ Gathered gather_entrants(fixtures::Game game, const EntrantSources& sources,
 std::vector<league::Entrant> read_seeding(const std::string& path) {
   if (is_journal_file(path))
     return league::entrants_by_rank(JournalFile(path, LineFile::Access::read).league());
-  std::vector<league::Entrant> seeds =
-      league::read_seeding_list(read_text_file(path, max_seeding_list_bytes));
-  if (seeds.empty())
-    throw InputError(fmt::format("{}: it names nobody. Put one entrant on each line.", path));
-  return seeds;
+  return league::read_seeding_list(read_text_file(path, max_seeding_list_bytes), path);
 }
 
 }  // namespace palestra::cli

@@ -137,6 +137,12 @@ void LineFile::sync() const {
   if (fsync(descriptor_) != 0) fail("written", errno);
 }
 
+void mention_torn_line(const league::LineReader& reader) {
+  if (reader.torn_line() == 0) return;
+  fmt::print(stderr, "{}: line {} was cut short while it was being written, and is left out.\n",
+             reader.source(), reader.torn_line());
+}
+
 JournalFile::JournalFile(const std::string& path, LineFile::Access access)
     : file_(path, access), journal_(path) {
   file_.read([this](std::string_view bytes) { journal_.feed(bytes); });
@@ -146,11 +152,8 @@ JournalFile::JournalFile(const std::string& path, LineFile::Access access)
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: line 1: {}", path, error.what()));
   }
-  if (access == LineFile::Access::read) return;
-  if (const int torn = journal_.reader().torn_line()) {
-    fmt::print(stderr, "{}: line {} was cut short while it was being written, and is dropped.\n", path, torn);
-  }
-  file_.mend_end(journal_.reader());
+  mention_torn_line(journal_.reader());
+  if (access != LineFile::Access::read) file_.mend_end(journal_.reader());
 }
 
 void JournalFile::append(std::string_view lines) {

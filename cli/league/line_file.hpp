@@ -46,6 +46,9 @@ class LineFile {
   std::int64_t size_ = 0;
 };
 
+/// Tells the user, if the file that has just been read ends in one.
+void mention_torn_line(const league::LineReader& reader);
+
 /// A journal, read and ready.
 class JournalFile {
  public:

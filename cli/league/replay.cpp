@@ -5,6 +5,7 @@
 #include "cli/files.hpp"
 #include "cli/league/output.hpp"
 #include "cli/nibbles/play.hpp"
+#include "cli/replay_commands.hpp"
 #include "core/common/error.hpp"
 #include "core/darwin/replay.hpp"
 #include "core/fixtures/darwin_match.hpp"
@@ -85,7 +86,7 @@ void replay_league_match(const JournalFile& journal, const ReplayRequest& reques
       snakes ? retell_nibbles(rules, players, record.view(), request.game)
              : retell_darwin(fixtures::darwin_setup(rules, players, league.match_seed(match.number)),
                              record.view(), request.json || !request.out.empty());
-  if (!request.out.empty()) write_file(request.out, retelling.replays.at(0).dump() + "\n");
+  if (!request.out.empty()) write_replay(request.out, retelling.replays.at(0));
   if (request.json) {
     fmt::print("{}\n", to_json(league, match).set("replays", Json::array_of(retelling.replays)).dump());
   } else {

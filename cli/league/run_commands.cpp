@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <memory>
 
 #include <fmt/core.h>
@@ -7,6 +8,7 @@
 #include "cli/league/runner.hpp"
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
+#include "core/darwin/replay.hpp"
 #include "core/fixtures/entries.hpp"
 #include "core/fixtures/nibbles_match.hpp"
 #include "core/league/parts.hpp"
@@ -45,6 +47,7 @@ bool read_part(const LineFile& file, league::LineReader& reader, league::Parts& 
   if (reader.good_bytes() == 0 && reader.torn_line() != 0) {
     throw InputError(fmt::format("{}: it is not a part of a league. Is it the right file?", file.path()));
   }
+  mention_torn_line(reader);
   return reader.good_bytes() > 0;
 }
 
@@ -53,6 +56,21 @@ bool has_stateful_bots(const league::League& league) {
     if (!entrant.stateless && fixtures::url_of(entrant)) return true;
   }
   return false;
+}
+
+void warn_of_another_engine(const JournalFile& journal) {
+  const league::League& league = journal.league();
+  if (league.finished() || fixtures::game_of(league.settings()) != fixtures::Game::darwin) return;
+  int last_line = 0;
+  for (const league::Match* match : league.draw().played()) last_line = std::max(last_line, match->line);
+  if (last_line == 0) return;
+  const Json record = league::read_record(journal.line(last_line));
+  const int engine = record.view().is_null() ? darwin::engine_version : record.view()["engine"].integer();
+  if (engine == darwin::engine_version) return;
+  fmt::print(stderr,
+             "The last match was played by version {} of the engine. Its results stand, and version {} plays "
+             "the rest.\n",
+             engine, darwin::engine_version);
 }
 
 std::string resume_command(const LeagueRunOptions& options, const Command& command) {
@@ -73,6 +91,7 @@ Exit run_shard(const LeagueRunOptions& options, const league::Shard& shard) {
         "a shard cannot drop an entrant. Use `league retire` on the journal, and start the shards again.");
   }
   JournalFile journal(options.path, LineFile::Access::read);
+  warn_of_another_engine(journal);
   if (has_stateful_bots(journal.league())) {
     journal.file().wait_for_lock([] {
       fmt::print(stderr, "Some bots are not stateless, so this shard waits for its turn to play them.\n");
@@ -102,6 +121,7 @@ Exit run_shard(const LeagueRunOptions& options, const league::Shard& shard) {
 
 Exit run_whole(const LeagueRunOptions& options) {
   JournalFile journal(options.path, LineFile::Access::write);
+  warn_of_another_engine(journal);
   const RunSummary summary = run_league(journal, options.plan);
   const std::vector<league::Row> rows = standings(journal.league());
   if (options.json) {

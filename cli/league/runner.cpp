@@ -5,11 +5,13 @@
 #include <condition_variable>
 #include <csignal>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include "cli/jobs.hpp"
 #include "cli/league/outages.hpp"
 #include "cli/league/output.hpp"
 #include "cli/nibbles/http_client.hpp"
@@ -69,7 +71,11 @@ class Runner {
   RunSummary run() {
     catch_stop_signals();
     std::unique_lock lock(mutex_);
-    for (int i = 0; i < plan_.jobs; ++i) threads_.emplace_back([this] { serve(); });
+    try {
+      for (int i = 0; i < plan_.jobs; ++i) threads_.emplace_back([this] { serve(); });
+    } catch (const std::system_error&) {
+      refuse_jobs(plan_.jobs);
+    }
     auto next_retry = std::chrono::steady_clock::now() + retry_interval;
     while (true) {
       at_rest_.wait_for(lock, show_interval, [this] { return std::exchange(came_to_rest_, false); });

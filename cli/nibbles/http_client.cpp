@@ -1,12 +1,15 @@
 #include "cli/nibbles/http_client.hpp"
 
 #include <chrono>
+#include <future>
 #include <optional>
+#include <thread>
 
 #include <boost/asio/connect.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ssl.hpp>
+#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -24,18 +27,46 @@ using asio::ip::tcp;
 using boost::system::error_code;
 using Clock = std::chrono::steady_clock;
 using Outcome = nibbles::Reply::Outcome;
+using namespace std::chrono_literals;
 
 constexpr std::size_t max_header_bytes = 64 << 10;
 /// Also covers what the parser's limits do not: chunk framing, trailers and endless 1xx answers.
 constexpr std::size_t max_wire_bytes = 16 * nibbles::max_answer_bytes;
 constexpr std::size_t max_kept_connections = 64;
+/// The system's timers round up to the millisecond.
+constexpr auto usual_oversleep = 2ms;
+
+/// Looks names up, each on a thread of its own. Asio's lookups share one, on which a name that hangs would
+/// make every other bot late.
+class Names {
+ public:
+  using Lookup = std::shared_future<tcp::resolver::results_type>;
+
+  static bool is_over(const Lookup& lookup) { return lookup.wait_for(0s) == std::future_status::ready; }
+
+  /// A lookup cannot be cancelled, so one that is still going is shared rather than begun again.
+  Lookup look_up(const nibbles::Url& server) {
+    Lookup& lookup = lookups_[{server.host, server.port}];
+    if (lookup.valid() && !is_over(lookup)) return lookup;
+    std::packaged_task<tcp::resolver::results_type()> task([server] {
+      asio::io_context io;
+      return tcp::resolver(io).resolve(server.host, std::to_string(server.port));
+    });
+    lookup = task.get_future();
+    std::thread(std::move(task)).detach();
+    return lookup;
+  }
+
+ private:
+  std::map<std::pair<std::string, int>, Lookup> lookups_;
+};
 
 /// One connection to a bot, and the exchange in progress on it. Pending handlers keep it alive, so one that
 /// has timed out can be dropped without waiting for them.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
-  Connection(asio::io_context& io, nibbles::Url server, asio::ssl::context* tls_context)
-      : server_(std::move(server)), tls_context_(tls_context), resolver_(io), socket_(io) {}
+  Connection(asio::io_context& io, Names& names, nibbles::Url server, asio::ssl::context* tls_context)
+      : server_(std::move(server)), tls_context_(tls_context), names_(names), pause_(io), socket_(io) {}
 
   void start(const HttpRequest& request) {
     const nibbles::Url& url = *request.url;
@@ -67,7 +98,6 @@ class Connection : public std::enable_shared_from_this<Connection> {
                                                    : "no answer";
     finish(Outcome::timed_out, fmt::format("{} in {} ms", what, timeout_ms));
     response_.never_connected = connecting_;
-    resolver_.cancel();
   }
 
  private:
@@ -97,11 +127,19 @@ class Connection : public std::enable_shared_from_this<Connection> {
     error_code not_numeric;
     const asio::ip::address address = asio::ip::make_address(server_.host, not_numeric);
     if (!not_numeric) return connect_to({{address, port}});
-    resolver_.async_resolve(server_.host, std::to_string(port),
-                            unless_done([this](error_code error, const tcp::resolver::results_type& found) {
-                              if (error) return finish(Outcome::unreachable, error.message());
-                              connect_to({found.begin(), found.end()});
-                            }));
+    connect_after(names_.look_up(server_));
+  }
+
+  void connect_after(const Names::Lookup& lookup) {
+    if (!Names::is_over(lookup)) {
+      pause_.expires_after(1ms);
+      return pause_.async_wait(unless_done([this, lookup](error_code /*error*/) { connect_after(lookup); }));
+    }
+    try {
+      connect_to({lookup.get().begin(), lookup.get().end()});
+    } catch (const boost::system::system_error& error) {
+      finish(Outcome::unreachable, error.code().message());
+    }
   }
 
   void connect_to(const std::vector<tcp::endpoint>& addresses) {
@@ -220,7 +258,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   nibbles::Url server_;
   asio::ssl::context* tls_context_;
-  tcp::resolver resolver_;
+  Names& names_;
+  asio::steady_timer pause_;
   tcp::socket socket_;
   std::optional<asio::ssl::stream<tcp::socket&>> tls_;
 
@@ -248,7 +287,8 @@ struct HttpClient::Pool {
   Connection& connection_for(const HttpRequest& request) {
     std::shared_ptr<Connection>& connection = connections[key_of(request)];
     if (!connection) {
-      connection = std::make_shared<Connection>(io, *request.url, request.url->secure ? &tls() : nullptr);
+      connection =
+          std::make_shared<Connection>(io, names, *request.url, request.url->secure ? &tls() : nullptr);
     }
     return *connection;
   }
@@ -263,7 +303,22 @@ struct HttpClient::Pool {
     return *tls_context;
   }
 
+  /// Waits for `timeout` of the time in which the host was running. One that is frozen or starved may not
+  /// even have sent its requests, so what it oversleeps is not the bots' to pay for.
+  void run_until(const std::function<bool()>& done, Clock::duration timeout) {
+    const Clock::duration nap = std::min<Clock::duration>(timeout / 4, 20ms);
+    Clock::time_point now = Clock::now();
+    for (Clock::time_point deadline = now + timeout; !done() && now < deadline;) {
+      const Clock::time_point alarm = std::min(now + nap, deadline);
+      io.run_one_until(alarm);
+      now = Clock::now();
+      if (now > alarm + usual_oversleep) deadline += now - alarm;
+    }
+    if (!done()) io.poll();
+  }
+
   std::optional<asio::ssl::context> tls_context;
+  Names names;
   asio::io_context io{1};
   std::map<Key, std::shared_ptr<Connection>> connections;
 };
@@ -278,12 +333,8 @@ std::vector<HttpResponse> HttpClient::exchange(std::span<const HttpRequest> requ
   pool_->io.restart();
   for (std::size_t i = 0; i < busy.size(); ++i) busy[i]->start(requests[i]);
 
-  const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(timeout_ms);
   const auto all_done = [&] { return std::all_of(busy.begin(), busy.end(), std::mem_fn(&Connection::done)); };
-  while (!all_done() && (timeout_ms == 0 ? pool_->io.run_one() : pool_->io.run_one_until(deadline)) > 0) {
-  }
-  // If it was the host that stalled, answers may be waiting; they are not late.
-  if (!all_done()) pool_->io.poll();
+  pool_->run_until(all_done, timeout_ms == 0 ? 24h * 365 : std::chrono::milliseconds(timeout_ms));
 
   std::vector<HttpResponse> responses;
   responses.reserve(busy.size());

@@ -8,6 +8,7 @@
 #include "cli/nibbles/commands.hpp"
 #include "cli/nibbles/play.hpp"
 #include "cli/progress.hpp"
+#include "cli/replay_commands.hpp"
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 #include "core/nibbles/score.hpp"
@@ -151,7 +152,7 @@ Exit play_series(const SeriesOptions& options) {
     return
         [&, index, referee = play_nibbles(options.game, players, nibbles::game_seed(options.seed, index))] {
           if (const auto path = replay_path_of(options, index)) {
-            write_file(*path, to_json(referee.replay()).dump() + "\n");
+            write_replay(*path, to_json(referee.replay()));
           }
           report.add(referee);
           return true;

@@ -34,7 +34,7 @@ Node& append_member(Node& object, std::string key, Node value) {
   return members.emplace_back(std::move(key), std::move(value)).second;
 }
 
-/// Builds the tree from the parser's events, within the limit on nesting.
+/// Builds the tree from the parser's events, within the limits on nesting and on values.
 class TreeBuilder : public nlohmann::json_sax<Node> {
  public:
   TreeBuilder(Node& root, std::string_view text, std::string_view source)
@@ -76,6 +76,10 @@ class TreeBuilder : public nlohmann::json_sax<Node> {
 
  private:
   Node& place(Node value) {
+    if (++values_ > max_json_values) {
+      throw InputError(fmt::format("{}: the JSON holds more than {} values. Is it the right file?", source_,
+                                   max_json_values));
+    }
     if (open_.empty()) return root_ = std::move(value);
     Node& parent = *open_.back();
     if (parent.is_object()) return append_member(parent, std::move(key_), std::move(value));
@@ -102,6 +106,7 @@ class TreeBuilder : public nlohmann::json_sax<Node> {
   std::string_view source_;
   std::vector<Node*> open_;
   std::string key_;
+  int values_ = 0;
 };
 
 /// Paths are found only when a message needs one, so that reading pays nothing for them.
@@ -217,6 +222,11 @@ Json& Json::set(std::string_view key, Json value) {
     }
   }
   append_member(document_->root, std::string(key), std::move(value.document_->root));
+  return *this;
+}
+
+Json& Json::set_new(std::string key, Json value) {
+  append_member(document_->root, std::move(key), std::move(value.document_->root));
   return *this;
 }
 

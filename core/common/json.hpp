@@ -20,6 +20,8 @@ class JsonView;
 struct JsonMember;
 
 constexpr int max_json_depth = 32;
+/// A value can take a hundred times its text in memory. The longest game's replay has about a million.
+constexpr int max_json_values = 3'000'000;
 
 /// A JSON value that is being built, or a parsed document. Objects keep their order.
 class Json {
@@ -64,6 +66,8 @@ class Json {
 
   /// Adds or replaces a member of an object.
   Json& set(std::string_view key, Json value);
+  /// Adds a member that is known not to be there, without the search that makes a large object slow to build.
+  Json& set_new(std::string key, Json value);
   /// The same for each member of another object.
   Json& set_all(const Json& members);
   Json& push(Json value);

@@ -1,5 +1,7 @@
 #include "core/darwin/scenario.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "core/common/error.hpp"
@@ -51,7 +53,10 @@ ScenarioSpecies read_species(JsonView entry, int index,
   if (const auto vegetable = entry.find("vegetable")) species.vegetable = vegetable->boolean();
   species.founder = read_founder(entry);
   if (const auto memory = entry.find("memory")) {
-    for (const auto& [key, value] : memory->members()) {
+    const auto cells = memory->members();
+    if (cells.size() > memory_cells)
+      memory->fail(fmt::format("it sets more than the {} cells there are.", memory_cells));
+    for (const auto& [key, value] : cells) {
       species.memory.push_back(
           {read_address(value, key), static_cast<Cell>(value.integer(-max_value, max_value))});
     }
@@ -74,7 +79,7 @@ Rules read_scenario_rules(JsonView document) {
 
 Json report_bot(const Scenario& scenario, const World& world, const Bot& bot) {
   Json memory = Json::object();
-  for (const int address : scenario.watch) memory.set(std::to_string(address), bot.memory[address]);
+  for (const int address : scenario.watch) memory.set_new(std::to_string(address), bot.memory[address]);
   Json object = Json::object({{"species", bot.species},
                               {"serial", bot.serial},
                               {"x", bot.position.x},
@@ -109,18 +114,24 @@ Scenario scenario_from_json(JsonView document, const std::function<Dna(const std
   if (const auto algae = document.find("algae")) scenario.algae = algae->integer(0, max_scenario_bots);
   if (const auto watch = document.find("watch")) {
     for (const JsonView& item : watch->items(memory_cells)) {
-      scenario.watch.push_back(item.is_text() ? read_address(item, item.text())
-                                              : item.integer(1, memory_cells));
+      const int address = item.is_text() ? read_address(item, item.text()) : item.integer(1, memory_cells);
+      if (std::count(scenario.watch.begin(), scenario.watch.end(), address) == 0)
+        scenario.watch.push_back(address);
     }
   }
   const std::optional<JsonView> entries = scenario.algae > 0 ? document.find("bots") : document["bots"];
   if (!entries) return scenario;
   int bots = scenario.algae;
   std::int64_t words = 0;
+  std::size_t dna_bytes = 0;
   for (const JsonView& entry : entries->items(max_scenario_species)) {
     scenario.species.push_back(read_species(entry, static_cast<int>(scenario.species.size()), load_file));
     bots += scenario.species.back().count;
     words += scenario.species.back().dna.genome->size();
+    dna_bytes += scenario.species.back().dna.text.size();
+    if (dna_bytes > max_scenario_dna_bytes)
+      entry.fail(
+          fmt::format("a scenario may hold {} of DNA at most.", describe_size(max_scenario_dna_bytes)));
     if (bots > max_scenario_bots)
       entry.fail(fmt::format("a scenario may place {} bots at most.", max_scenario_bots));
     if (words > max_world_words)

@@ -10,6 +10,8 @@
 namespace palestra::darwin {
 
 constexpr std::size_t max_scenario_bytes = std::size_t{16} << 20;
+/// Of all the species' DNA, whose files the size of the scenario does not count.
+constexpr std::size_t max_scenario_dna_bytes = std::size_t{32} << 20;
 constexpr int max_scenario_species = 5000;
 constexpr int max_scenario_bots = 20'000;
 constexpr int max_scenario_cycles = 10'000'000;
@@ -35,7 +37,7 @@ struct Scenario {
   int cycles = 1000;
   /// The league's algae, as a last species. With none there is no restocking.
   int algae = 0;
-  /// The cells to report.
+  /// The cells to report, each once.
   std::vector<int> watch;
   std::vector<ScenarioSpecies> species;
 

@@ -1,6 +1,8 @@
 #include "core/league/entrant.hpp"
 
 #include "core/common/hash.hpp"
+#include "core/common/text.hpp"
+#include "core/league/settings.hpp"
 
 namespace palestra::league {
 
@@ -29,7 +31,8 @@ Entrant read_entrant(JsonView json) {
     return value ? value->text() : std::string();
   };
   const auto stateless = json.find("stateless");
-  return {.name = json["name"].text(),
+  // Anybody can seal a line, so a name is made safe again. The room is for the "(2)" of a namesake.
+  return {.name = printable(json["name"].text(), 2 * max_name_characters),
           .url = text("url"),
           .stateless = stateless && stateless->boolean(),
           .dna = text("dna"),

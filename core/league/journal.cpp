@@ -30,7 +30,7 @@ std::string reasoned_line(Json line, std::string_view reason) {
 
 std::string reason_of(JsonView line) {
   const auto reason = line.find("reason");
-  return reason ? reason->text() : "";
+  return reason ? printable(reason->text(), max_reason_characters) : "";
 }
 
 /// 3 rather than 3.0.
@@ -88,7 +88,8 @@ void Journal::read_line(std::string_view line, int number) {
   } else if (type == "retire") {
     league.retire(json["entrant"].integer(1, entrant_count) - 1, reason_of(json), number);
   } else if (type == "url") {
-    league.change_url(json["entrant"].integer(1, entrant_count) - 1, json["url"].text(), number);
+    league.change_url(json["entrant"].integer(1, entrant_count) - 1, printable(json["url"].text(), SIZE_MAX),
+                      number);
   } else if (type == "void") {
     league.make_void(json["match"].integer(1), reason_of(json), number);
   } else {

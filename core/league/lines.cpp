@@ -14,9 +14,6 @@ namespace {
 constexpr std::string_view check_key = R"(,"check":")";
 constexpr std::size_t check_digits = 8;
 constexpr std::size_t seal_bytes = check_key.size() + check_digits + 2;
-constexpr std::string_view restore_advice =
-    "Nothing was changed. Restore the line from a copy, or keep only the lines above it to play on from "
-    "there.";
 
 std::string checksum(std::string_view text) {
   Hasher hasher;
@@ -48,6 +45,28 @@ bool has_seal(std::string_view line) {
          line.substr(line.size() - seal_bytes).starts_with(check_key);
 }
 
+bool matches_seal(std::string_view line) {
+  return has_seal(line) && checksum(line.substr(0, line.size() - seal_bytes)) ==
+                               line.substr(line.size() - check_digits - 2, check_digits);
+}
+
+/// A write that is cut short leaves the start of a line, and a power cut may add zeros. A line that has all
+/// of its checksum was once whole.
+bool may_be_torn(std::string_view line) {
+  if (line.ends_with('\0')) return true;
+  const std::size_t check = line.find(check_key.substr(1));
+  return check == std::string_view::npos || line.size() < check + seal_bytes - 1;
+}
+
+bool is_json(std::string_view line) {
+  try {
+    Json::parse(line, "");
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 std::string seal(const Json& object) {
@@ -68,7 +87,7 @@ void LineReader::feed(std::string_view bytes, const Handler& handle) {
   if (!begun_ && !bytes.empty()) {
     begun_ = true;
     wide_ = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff") ||
-            bytes.substr(0, 2).find('\0') != std::string_view::npos;
+            (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0'));
   }
   if (!wide_) return split(bytes, handle);
   // UTF-16 of ASCII is ASCII between zero bytes.
@@ -92,10 +111,9 @@ void LineReader::split(std::string_view bytes, const Handler& handle) {
 }
 
 void LineReader::finish(const Handler& handle) {
+  torn_line_ = 0;
   if (!partial_.empty()) take(partial_, handle);
   partial_.clear();
-  torn_line_ = unsealed_line_;
-  unsealed_line_ = 0;
   bytes_ = good_bytes_;
   lines_ = good_lines_;
 }
@@ -105,27 +123,39 @@ void LineReader::take(std::string_view raw, const Handler& handle) {
   bytes_ += static_cast<std::int64_t>(raw.size());
   const std::string_view line = trim(raw.starts_with("\xef\xbb\xbf") ? raw.substr(3) : raw);
   if (line.empty()) return;
-  if (unsealed_line_ != 0) {
-    if (good_lines_ == 0)
-      fail(unsealed_line_, "this is not how a file of a league begins. Is it the right file?");
-    fail(unsealed_line_, fmt::format("it is damaged: it does not end in its checksum. {}", restore_advice));
-  }
-  if (!has_seal(line)) {
-    unsealed_line_ = lines_;
+  const bool ended = raw.ends_with('\n');
+  if (!ended && may_be_torn(line)) {
+    torn_line_ = lines_;
     return;
   }
-  if (checksum(line.substr(0, line.size() - seal_bytes)) !=
-      line.substr(line.size() - check_digits - 2, check_digits)) {
-    fail(lines_, fmt::format("it is damaged: it does not match its checksum. {}", restore_advice));
-  }
+  if (!matches_seal(line)) refuse(line, handle);
+  hand_over(line, handle);
+  good_bytes_ = bytes_;
+  good_lines_ = lines_;
+  lacks_line_end_ = !ended;
+}
+
+void LineReader::hand_over(std::string_view line, const Handler& handle) const {
   try {
     handle(line, lines_);
   } catch (const InputError& error) {
     fail(lines_, error.what());
   }
-  good_bytes_ = bytes_;
-  good_lines_ = lines_;
-  lacks_line_end_ = !raw.ends_with('\n');
+}
+
+void LineReader::refuse(std::string_view line, const Handler& handle) const {
+  if (good_lines_ > 0) {
+    fail(lines_,
+         "it is damaged: it does not match its checksum. Any edit does that, even reformatting its JSON. "
+         "Nothing was changed. Restore the line from a copy, or keep only the lines above it to play on from "
+         "there.");
+  }
+  // Another format or a later version, which may seal its lines otherwise, is for the handler to name.
+  if (is_json(line)) hand_over(line, handle);
+  fail(lines_,
+       "this is not how a file of a league begins: it does not match its checksum. Is it the right file, as "
+       "it "
+       "was written? Any edit breaks it, even reformatting its JSON.");
 }
 
 void LineReader::fail(int line, std::string_view problem) const {

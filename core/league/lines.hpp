@@ -20,8 +20,9 @@ std::string seal(const Json& object);
 /// Splits a file, given in pieces of any size, into lines whose checksums hold. It passes over a byte-order
 /// mark, CRs and blank lines, and reads UTF-16.
 ///
-/// A last line that is cut short is what a crash leaves, and is ignored. Any other flaw, and any InputError
-/// from the handler, is thrown as an InputError that names the line.
+/// A last line that stops before the end of its checksum, with no line end, is what a crash leaves, and is
+/// ignored. Any other flaw, and any InputError from the handler, is thrown as an InputError that names the
+/// line.
 class LineReader {
  public:
   /// Takes a line without its line end, and its number from 1.
@@ -46,6 +47,8 @@ class LineReader {
  private:
   void split(std::string_view bytes, const Handler& handle);
   void take(std::string_view raw, const Handler& handle);
+  void hand_over(std::string_view line, const Handler& handle) const;
+  [[noreturn]] void refuse(std::string_view line, const Handler& handle) const;
   [[noreturn]] void fail(int line, std::string_view problem) const;
 
   std::string source_;
@@ -54,7 +57,6 @@ class LineReader {
   std::int64_t good_bytes_ = 0;
   int lines_ = 0;
   int good_lines_ = 0;
-  int unsealed_line_ = 0;
   int torn_line_ = 0;
   bool lacks_line_end_ = false;
   bool wide_ = false;

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
+#include "core/common/error.hpp"
 #include "core/common/text.hpp"
 
 namespace palestra::league {
@@ -31,12 +34,19 @@ std::vector<Entrant> entrants_by_rank(const League& league) {
   return entrants;
 }
 
-std::vector<Entrant> read_seeding_list(std::string_view text) {
+std::vector<Entrant> read_seeding_list(std::string_view text, std::string_view source) {
   std::vector<Entrant> seeds;
   while (!text.empty()) {
     const std::string_view line = trim(take_line(text));
     if (!line.empty() && line.front() != '#') seeds.push_back({.name = std::string(without_numbering(line))});
+    if (seeds.size() > max_entrants) {
+      throw InputError(
+          fmt::format("{}: it names more than the {} entrants that a league can hold. Shorten it.", source,
+                      max_entrants));
+    }
   }
+  if (seeds.empty())
+    throw InputError(fmt::format("{}: it names nobody. Put one entrant on each line.", source));
   return seeds;
 }
 

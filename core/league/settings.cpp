@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/common/text.hpp"
 #include "core/league/schedule.hpp"
 
 namespace palestra::league {
@@ -28,7 +29,7 @@ Json to_json(const Settings& settings) {
 
 Settings read_settings(JsonView json) {
   Settings settings;
-  settings.title = json["title"].text();
+  settings.title = printable(json["title"].text(), max_name_characters);
   settings.seed = json["seed"].integer64(0, max_seed);
   const JsonView schedule = json["schedule"];
   settings.format = static_cast<Format>(schedule["format"].choice(format_names));

@@ -58,14 +58,6 @@ std::vector<JsonView> one_for_each_player(JsonView list, const Replay& replay) {
   return items;
 }
 
-Fault read_fault(JsonView json, const Replay& replay) {
-  Fault fault{read_seat(json["id"], replay), static_cast<Cause>(json["cause"].choice(cause_names))};
-  if (!is_fault(fault.cause)) json["cause"].fail("a fault is timeout, unreachable or bad-answer.");
-  if (const auto detail = json.find("detail"))
-    fault.detail = printable(detail->text(), max_detail_characters);
-  return fault;
-}
-
 std::string describe_result(const Result& result) {
   return fmt::format("{} turns, losers {}", result.turns, Json::array_of(result.loser_ids).dump());
 }
@@ -97,6 +89,14 @@ Json to_json(const Turn& turn, const Replay& replay) {
     json.set("faults", std::move(list));
   }
   return json;
+}
+
+Fault read_fault(JsonView json, const Replay& replay) {
+  Fault fault{read_seat(json["id"], replay), static_cast<Cause>(json["cause"].choice(cause_names))};
+  if (!is_fault(fault.cause)) json["cause"].fail("a fault is timeout, unreachable or bad-answer.");
+  if (const auto detail = json.find("detail"))
+    fault.detail = printable(detail->text(), max_detail_characters);
+  return fault;
 }
 
 Turn read_turn(JsonView json, const Replay& replay) {

@@ -48,6 +48,8 @@ Replay read_replay(JsonView json);
 /// One entry of "turns", for passing on a game while it is played.
 Json to_json(const Turn& turn, const Replay& replay);
 Turn read_turn(JsonView json, const Replay& replay);
+/// One entry of a turn's "faults".
+Fault read_fault(JsonView json, const Replay& replay);
 
 /// Plays one recorded turn, leaving out of its order any snakes that are gone. Throws InputError if the order
 /// lacks a living one.

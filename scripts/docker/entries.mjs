@@ -36,16 +36,20 @@ function readSettings(folder, names) {
   const path = join(folder, 'entries.json');
   if (!existsSync(path)) return new Map();
   let settings;
+  const text = readText(path);
   try {
-    settings = new Map(Object.entries(JSON.parse(readText(path))));
+    settings = new Map(Object.entries(JSON.parse(text)));
   } catch (error) {
-    throw new Error(`${path}: ${/** @type {Error} */ (error).message}`);
+    const problem = /** @type {Error} */ (error).message.replaceAll('\n', ' ');
+    throw new Error(`${path}: it must be plain JSON, with no comments or extra commas: ${problem}`);
   }
   for (const [name, given] of settings) {
     if (!names.includes(name))
       throw new Error(`${path}: there is no subfolder "${name}". Check its spelling.`);
     const own = Object.fromEntries(
-      Object.entries(given ?? {}).map(([key, value]) => [key.toLowerCase(), value]),
+      Object.entries(given ?? {})
+        .filter(([, value]) => value !== null && value !== '')
+        .map(([key, value]) => [key.toLowerCase(), value]),
     );
     const unknown = Object.keys(own).find((key) => !settingNames.includes(key));
     if (unknown)

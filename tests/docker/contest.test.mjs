@@ -45,7 +45,7 @@ test('each entry gets a port and a memory limit; failures are named, and the res
   });
   files.write(
     'entries/entries.json',
-    Buffer.from('\ufeff{"greedy": {"Memory": "300 MB", "name": "🐷"}}', 'utf16le'),
+    Buffer.from('\ufeff{"greedy": {"Memory": "300 MB", "name": "🐷", "port": null}}', 'utf16le'),
   );
   const { status, stdout, stderr } = await run('up', '--entries', 'entries');
   assert.deepEqual({ status, stdout }, { status: 0, stdout: 'http://localhost:9090\n' });
@@ -81,7 +81,7 @@ test('bad settings are refused before anything is built', async (t) => {
     ['{"teem": {}}', /no subfolder "teem"/],
     ['{"team": {"memory": "lots"}}', /team: "lots" is not a memory size/],
     ['{"team": {"ram": "1g"}}', /"ram" is not known/],
-    ['{"team":', /entries.json: /],
+    ['{"team":', /entries.json: it must be plain JSON/],
   ]) {
     files.write('entries/entries.json', settings);
     const { status, stderr } = await run('up', '--entries', 'entries');

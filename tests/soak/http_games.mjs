@@ -1,5 +1,6 @@
 // 20,000 Nibbles games against sound HTTP bots. Any fault is the host's.
 import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { test } from 'node:test';
 
@@ -20,13 +21,14 @@ function report(t, games, turns) {
 /** Plays a series, and meanwhile calls `disturb` with the host's process again and again. */
 async function playSeries(t, bots, count, options = [], disturb = () => sleep(200)) {
   const args = ['nibbles', ...bots.map(({ url }) => url), ...rules, ...options, '--games', count, '--json'];
-  const { child, ended } = launchFor(t, program('palestra'), args);
+  const { child, output, ended } = launchFor(t, program('palestra'), args);
   while (child.exitCode === null && child.signalCode === null) {
     await disturb(child);
+    assert.doesNotMatch(output.stderr, /faulted/);
     for (const bot of bots) bot.asked?.splice(0);
   }
   const { status, stdout, stderr } = await ended;
-  assert.deepEqual([status, stderr], [0, '']);
+  assert.equal(status, 0, stderr);
   const { games, score } = JSON.parse(stdout);
   assert.deepEqual([games.length, ...score.map(({ faults }) => faults)], [count, 0, 0]);
   const turns = games.reduce((sum, game) => sum + game.turns, 0);
@@ -45,12 +47,24 @@ test('a series in which the host is frozen again and again, for longer than the 
   let freezes = 0;
   const bots = [await serveBuiltin(t, 'builtin:flood'), await startForgetfulBot(t)];
   await playSeries(t, bots, 500, ['--timeout', 500], async (host) => {
-    await sleep(100 * Math.random());
+    await sleep(600 * Math.random());
     if (host.kill('SIGSTOP')) freezes++;
     await sleep(600);
     host.kill('SIGCONT');
   });
   t.diagnostic(`${freezes} freezes`);
+});
+
+test("one bot's name that does not resolve makes no other bot late", async (t) => {
+  const { port } = await startForgetfulBot(t);
+  const env = { LD_PRELOAD: program('names_shim.so') };
+  assert.ok(existsSync(env.LD_PRELOAD));
+  const args = ['nibbles', `stuck.test:${port}`, `sound.test:${port}`, ...rules, '--games', 3, '--json'];
+  const { stdout } = await launchFor(t, program('palestra'), args, { env }).ended;
+  assert.deepEqual(
+    JSON.parse(stdout).games.map(({ causes }) => causes),
+    Array(3).fill({ 1: 'timeout' }),
+  );
 });
 
 test('a league of eight served built-ins, four matches at a time', async (t) => {

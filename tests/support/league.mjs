@@ -53,6 +53,23 @@ export const linesOf = (path) =>
     .slice(0, -1)
     .map((line) => JSON.parse(line));
 
+/** Hasher::add_text, as docs/journal.md uses it. @param {string} text ASCII */
+function checksum(text) {
+  const wrap = (bits) => BigInt.asUintN(64, bits);
+  const words = text.match(/.{1,8}/g).map((word) => BigInt(`0x${Buffer.from(word).toString('hex')}`));
+  const hash = [BigInt(text.length), ...words].reduce((state, word) => {
+    let bits = wrap(state + 0x9e3779b97f4a7c15n) ^ word;
+    bits = wrap((bits ^ (bits >> 30n)) * 0xbf58476d1ce4e5b9n);
+    bits = wrap((bits ^ (bits >> 27n)) * 0x94d049bb133111ebn);
+    return bits ^ (bits >> 31n);
+  }, 0n);
+  return (hash >> 32n).toString(16).padStart(8, '0');
+}
+
+/** An edited journal or part with its checksums put right, as another release might have written it. */
+export const resealed = (text) =>
+  text.replace(/^(.*),"check":"\w*"\}$/gm, (_, body) => `${body},"check":"${checksum(body)}"}`);
+
 export const resultsIn = (path) => linesOf(path).filter(({ type }) => type === 'match');
 
 /**

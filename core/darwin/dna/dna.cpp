@@ -9,11 +9,10 @@
 namespace palestra::darwin {
 
 Dna load_dna_or_blank(std::string_view bytes, std::string_view name) {
-  if (bytes.size() > max_dna_bytes) {
-    throw InputError(fmt::format("{}: it is larger than {}, the limit for DNA. Check that it is a bot.", name,
-                                 describe_size(max_dna_bytes)));
-  }
+  check_size(bytes.size(), max_dna_bytes, name);
   Dna dna{std::string(name), decode_text(bytes, name)};
+  // Replays and journals keep it as UTF-8, which may be longer, and must be able to load it again.
+  check_size(dna.text.size(), max_dna_bytes, name);
   const ParsedDna parsed = parse_dna(dna.text, name);
   std::vector<Token> tokens;
   tokens.reserve(parsed.words.size());

@@ -1,7 +1,9 @@
 // The same seed must give the same bits natively and in WebAssembly, with and without SIMD, in every release.
 // If a change of the rules is meant to move these, raise engine_version with them.
 #include "core/darwin/match.hpp"
+#include "core/darwin/replay.hpp"
 #include "tests/core/darwin/lab.hpp"
+#include "tests/support/testing.hpp"
 
 namespace palestra::darwin {
 namespace {
@@ -22,12 +24,32 @@ start *.timer sin 2000 div .dx store 7 .aimsx store 9 .mkpoison store 3 .mkshell
 cond *.trefeye *.myeye != start -1 .tieloc store -500 .tieval store stop
 cond *.nrg 2500 > start 50 .repro store stop)";
 
+std::string hashes_of(const MatchSetup& setup) {
+  std::string hashes;
+  for (const RoundResult& round : play_match(setup).rounds) hashes += hash_text(round.hash) + " ";
+  return hashes;
+}
+
+Replay stored_replay() {
+  const Json stored = Json::parse(testing::read_source_file("tests/stored/darwin-replay-v1.json"), "stored");
+  return replay_from_json(stored.view());
+}
+
 TEST_CASE("a whole match has the same hashes everywhere") {
   const MatchSettings settings{.max_bots = 40, .max_cycles = 600, .wins = 2};
-  const MatchResult result = play_match({settings, {dna_of(pinned_hunter), dna_of(pinned_colony)}, 7});
+  CHECK(hashes_of({settings, {dna_of(pinned_hunter), dna_of(pinned_colony)}, 7}) ==
+        "448570eb081e47dc b80a39224aa94ebc ");
+}
+
+TEST_CASE("so has a match of four species under each set of rules") {
+  MatchSetup setup = stored_replay().setup;
+  setup.entrants.insert(setup.entrants.end(), {dna_of(pinned_hunter), dna_of(pinned_colony)});
   std::string hashes;
-  for (const RoundResult& round : result.rounds) hashes += hash_text(round.hash) + " ";
-  CHECK(hashes == "448570eb081e47dc b80a39224aa94ebc ");
+  for (const Preset preset : {Preset::f1, Preset::f2, Preset::f3, Preset::no_costs, Preset::plain}) {
+    setup.settings = {.rules = rules_of(preset), .max_bots = 12, .max_cycles = 200, .wins = 1};
+    hashes += hashes_of(setup);
+  }
+  CHECK(hashes == "309e96da11fd989f 9de1c24ccfaecd8d 7b4eaf49dc391828 1b5559078e588dd5 61d5b98bae37bdfa ");
 }
 
 }  // namespace

@@ -181,7 +181,7 @@ TEST_CASE("a season is seeded from an earlier table, or from a list") {
   };
   CHECK(apply_seeding(entrants, entrants_by_rank(*earlier)).empty());
   CHECK(names() == "Renamed D A C E ");
-  CHECK(apply_seeding(entrants, read_seeding_list("# last year\n1. e.txt\n\n 2) c \nZed")) ==
+  CHECK(apply_seeding(entrants, read_seeding_list("# last year\n1. e.txt\n\n 2) c \nZed", "list")) ==
         std::vector<std::string>{"Zed"});
   CHECK(names() == "E C Renamed D A ");
 }

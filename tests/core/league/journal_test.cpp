@@ -47,10 +47,17 @@ TEST_CASE("the zeros that a power cut leaves at the end are a torn line") {
   CHECK(journal.reader().good_bytes() == static_cast<std::int64_t>(whole.text.size()));
 }
 
-TEST_CASE("a changed byte anywhere above the last line is reported by its line") {
+TEST_CASE("a last line that was edited is damaged, not torn, with or without its line end") {
+  const std::string text = finished_league(Format::hill).text;
+  for (const char* ending : {",}\n", ",}", "} x", "\n"}) {
+    CHECK(error_reading(text.substr(0, text.size() - 2) + ending)
+              .starts_with("x.jsonl: line 10: it is damaged"));
+  }
+}
+
+TEST_CASE("a changed byte anywhere is reported by its line") {
   const std::string text = finished_league(Format::swiss, 3).text;
-  const std::size_t last_line = text.rfind('\n', text.size() - 2);
-  for (std::size_t at = 0; at < last_line; ++at) {
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
     std::string damaged = text;
     damaged[at] ^= 1;
     const auto line = std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(at), '\n') + 1;
@@ -70,7 +77,9 @@ TEST_CASE("a line that is repeated or lost is reported") {
 
 TEST_CASE("other files are refused by name") {
   CHECK(error_reading("") == "x.jsonl: it is empty. Is it the right file?");
-  CHECK(error_reading("{}\n") == "x.jsonl: it is not a league's journal. Is it the right file?");
+  CHECK(error_reading("{}") == "x.jsonl: it is not a league's journal. Is it the right file?");
+  CHECK(testing::contains(error_reading("{}\n"), "line 1: its JSON: this is not a palestra-league file"));
+  CHECK(testing::contains(error_reading("{\"version\": 2, \"format\": \"palestra-league\"}\n"), "Upgrade"));
   CHECK(testing::contains(error_reading("cond\nstart\nstop\n"),
                           "line 1: this is not how a file of a league begins"));
   CHECK(testing::contains(error_reading(seal(Json::object({{"format", journal_format}, {"version", 2}}))),
@@ -100,6 +109,14 @@ TEST_CASE("a journal reads the same with a byte-order mark, CRLF, blank lines or
     CHECK(journal.league().entrants()[0].dna == "' é\n");
     CHECK(journal.fingerprint(2) == league.journal.fingerprint(2));
   }
+}
+
+TEST_CASE("text in a journal that somebody else sealed cannot steer a terminal") {
+  PaperLeague league({}, 2);
+  league.append(
+      seal(Json::object({{"type", "enter"}, {"entrant", 3}, {"name", "a\x1b[2J"}, {"dna", "stop"}})));
+  league.append(seal(Json::object({{"type", "retire"}, {"entrant", 3}, {"reason", "b\nc"}})));
+  CHECK(describe_act(*league, league->acts().back()) == "a [2J retired: b c");
 }
 
 TEST_CASE("a result keeps its forfeits and its record") {

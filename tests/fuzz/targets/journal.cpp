@@ -57,7 +57,8 @@ int watch_matches(const league::League& league, std::string_view text) {
       continue;
     }
     for (const nibbles::Replay& game :
-         fixtures::unpack_games(record.view(), fixtures::read_nibbles_rules(rules).game, players)) {
+         fixtures::unpack_games(record.view(), fixtures::read_nibbles_rules(rules).game,
+                                std::vector<league::Entrant>(players.size()))) {
       const Json saved = to_json(game);
       const auto read = unless_refused([&] { return nibbles::read_replay(saved.view()); });
       require(read && nibbles::verify(*read).problem.empty(), "a game out of a journal verifies");
@@ -94,6 +95,10 @@ void carry_on(league::Journal& open, Random random) {
 void report_league(const league::League& league) {
   const std::vector<league::Row> rows = league::standings(league);
   require(rows.size() == league.entrants().size(), "the table has a row for each entrant");
+  std::string shown = league.settings().title;
+  for (const league::Entrant& entrant : league.entrants()) shown += entrant.name;
+  for (const league::Act& act : league.acts()) shown += describe_act(league, act);
+  require(shown.find_first_of("\n\x1b") == std::string::npos, "what is shown cannot steer a terminal");
   league::standings_json(league, rows);
   league::standings_csv(league, rows);
   league::matches_csv(league, league::listed_matches(league));

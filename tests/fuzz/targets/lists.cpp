@@ -27,9 +27,10 @@ void try_seeding(std::string_view text) {
   std::vector<league::Entrant> entrants{{.name = "Ana", .url = "builtin:flood"},
                                         {.name = "Bo", .dna = "stop", .file = "bots/bo.txt"},
                                         {.name = "1. Cy"}};
-  const std::vector<league::Entrant> seeds = league::read_seeding_list(text);
-  const std::size_t unmatched = league::apply_seeding(entrants, seeds).size();
-  require(entrants.size() == 3 && seeds.size() - unmatched <= 3, "seeding only reorders");
+  const auto seeds = unless_refused([&] { return league::read_seeding_list(text, "file"); });
+  if (!seeds) return;
+  const std::size_t unmatched = league::apply_seeding(entrants, *seeds).size();
+  require(entrants.size() == 3 && seeds->size() - unmatched <= 3, "seeding only reorders");
 }
 
 }  // namespace
