@@ -52,7 +52,7 @@ void report_usage_error(const CLI::App& root, const CLI::ParseError& error) {
   const auto [command, words] = chosen_command(root);
   const std::vector<std::string> unknown = root.remaining(true);
   if (unknown.empty() && !command->get_subcommands({}).empty()) {
-    fmt::print(stderr, "{}", command->help());
+    fmt::print(stderr, "{}", root.help());
     return;
   }
   fmt::print(stderr, "palestra: {}\nSee `{} --help`.\n",
@@ -62,9 +62,6 @@ void report_usage_error(const CLI::App& root, const CLI::ParseError& error) {
 }  // namespace
 
 Command Command::group(const std::string& name, const std::string& summary) {
-  for (CLI::App* child : app_->get_subcommands({})) {
-    if (child->get_name() == name) return Command(*child);
-  }
   return Command(*app_->add_subcommand(name, summary)->require_subcommand(1)->footer(""));
 }
 
@@ -194,10 +191,13 @@ int run_program(int argc, char** argv, const std::function<void(Command)>& add_c
     fmt::print(stderr, "palestra: {}\n", error.what());
     return static_cast<int>(Exit::bad_input);
   } catch (const std::exception& error) {
-    fmt::print(stderr, "palestra: failed: {}\n", error.what());
-    return internal_error_status;
+    // fmt throws when stdout takes no more, which is reported below.
+    if (std::ferror(stdout) == 0) {
+      fmt::print(stderr, "palestra: failed: {}\n", error.what());
+      return internal_error_status;
+    }
   }
-  if (std::fflush(stdout) != 0) {
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
     fmt::print(stderr, "palestra: the results could not be written. Is the disk full?\n");
     return static_cast<int>(Exit::bad_input);
   }

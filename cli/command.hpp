@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,7 +24,7 @@ class Command {
  public:
   explicit Command(CLI::App& app) : app_(&app) {}
 
-  /// A command that only holds others, such as `replay`. Asking for it again gives the same one.
+  /// A command that only holds others, such as `replay`.
   Command group(const std::string& name, const std::string& summary);
   Command add(const std::string& name, const std::string& summary, const std::string& example);
 

@@ -118,8 +118,7 @@ Exit print_reference() {
 
 }  // namespace
 
-void add_dna_commands(Command root) {
-  Command group = root.group("dna", "Check and try a DarwinBots program");
+void add_dna_commands(Command group) {
   const auto options = std::make_shared<DnaFileOptions>();
 
   Command lint = group.add("lint", "List a bot's likely slips, and what it costs when idle",
@@ -139,8 +138,6 @@ void add_dna_commands(Command root) {
 
   group.add("reference", "Print every word and system variable, as Markdown", "palestra dna reference")
       .action(print_reference);
-
-  add_dna_try_command(group);
 }
 
 }  // namespace palestra::cli

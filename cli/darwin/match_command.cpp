@@ -8,7 +8,7 @@
 #include "cli/darwin/ledger_table.hpp"
 #include "cli/darwin/rounds.hpp"
 #include "cli/files.hpp"
-#include "cli/replay_commands.hpp"
+#include "cli/replay_file.hpp"
 #include "core/darwin/replay.hpp"
 
 namespace palestra::cli {
@@ -92,10 +92,9 @@ Exit play_darwin_match(const DarwinMatchOptions& options) {
 
 }  // namespace
 
-void add_darwin_match_command(Command root) {
-  Command command = root.group("darwin", "Run DarwinBots worlds and matches")
-                        .add("match", "Play a league match between 2 to 20 bots",
-                             "palestra darwin match web/bots/hunter.txt web/bots/searcher.txt --ledger");
+void add_darwin_match_command(Command group) {
+  Command command = group.add("match", "Play a league match between 2 to 20 bots",
+                              "palestra darwin match web/bots/hunter.txt web/bots/searcher.txt --ledger");
   const auto options = std::make_shared<DarwinMatchOptions>();
   command.arguments("DNA", options->paths, "The bots' files");
   add_darwin_rules_option(command, options->rules);

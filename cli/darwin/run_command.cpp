@@ -74,10 +74,9 @@ Exit run_scenario(const ScenarioOptions& options, bool seed_given) {
 
 }  // namespace
 
-void add_darwin_run_command(Command root) {
+void add_darwin_run_command(Command group) {
   Command command =
-      root.group("darwin", "Run DarwinBots worlds and matches")
-          .add("run", "Run a world that a scenario file sets up", "palestra darwin run duel.json --ledger");
+      group.add("run", "Run a world that a scenario file sets up", "palestra darwin run duel.json --ledger");
   const auto options = std::make_shared<ScenarioOptions>();
   command.argument("SCENARIO", options->path, "A JSON file (see docs/cli.md)");
   command.flag("--ledger", options->ledger, "Show where each species' energy came from and went");

@@ -14,8 +14,7 @@ int read_match_number(const std::string& text) {
   }
 }
 
-void add_league_commands(Command root) {
-  const Command league = root.group("league", "Run a contest among many bots");
+void add_league_commands(Command league) {
   add_league_entry_commands(league);
   add_league_run_commands(league);
   add_league_report_commands(league);

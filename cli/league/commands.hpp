@@ -4,13 +4,13 @@
 
 namespace palestra::cli {
 
-/// `league` and all its commands.
-void add_league_commands(Command root);
+/// All the commands of the `league` group.
+void add_league_commands(Command league);
 
 /// A MATCH argument. Throws InputError.
 int read_match_number(const std::string& text);
 
-// Its parts, each given the `league` group.
+// Its parts.
 void add_league_entry_commands(Command league);
 void add_league_run_commands(Command league);
 void add_league_report_commands(Command league);

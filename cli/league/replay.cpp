@@ -5,7 +5,7 @@
 #include "cli/files.hpp"
 #include "cli/league/output.hpp"
 #include "cli/nibbles/play.hpp"
-#include "cli/replay_commands.hpp"
+#include "cli/replay_file.hpp"
 #include "core/common/error.hpp"
 #include "core/darwin/replay.hpp"
 #include "core/fixtures/darwin_match.hpp"

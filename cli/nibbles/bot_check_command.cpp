@@ -132,10 +132,9 @@ Exit check_bot(const CheckOptions& options) {
 
 }  // namespace
 
-void add_bot_check_command(Command root) {
-  Command command = root.group("bot", "Tools for snake authors")
-                        .add("check", "See whether a bot can play from a browser; exit 1 if not",
-                             "palestra bot check http://localhost:9091/nextMove");
+void add_bot_check_command(Command group) {
+  Command command = group.add("check", "See whether a bot can play from a browser; exit 1 if not",
+                              "palestra bot check http://localhost:9091/nextMove");
   const auto options = std::make_shared<CheckOptions>();
   command.argument("URL", options->url, "The bot");
   command.option("--origin", "URL", "Where the page will be (default http://localhost:9090)",

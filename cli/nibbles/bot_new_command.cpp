@@ -53,10 +53,9 @@ Exit copy_starter(const NewBotOptions& options) {
 
 }  // namespace
 
-void add_bot_new_command(Command root) {
+void add_bot_new_command(Command group) {
   Command command =
-      root.group("bot", "Tools for snake authors")
-          .add("new", "Copy out a starter bot, with its Dockerfile", "palestra bot new python my-snake");
+      group.add("new", "Copy out a starter bot, with its Dockerfile", "palestra bot new python my-snake");
   const auto options = std::make_shared<NewBotOptions>();
   command.argument("LANGUAGE", options->language, list_names(starter_languages));
   command.argument("DIR", options->folder, "A new or empty folder");

@@ -53,10 +53,9 @@ Exit serve_builtin(const ServeOptions& options) {
 
 }  // namespace
 
-void add_bot_serve_command(Command root) {
-  Command command = root.group("bot", "Tools for snake authors")
-                        .add("serve", "Serve a built-in player as an HTTP bot",
-                             "palestra bot serve builtin:flood --port 9093");
+void add_bot_serve_command(Command group) {
+  Command command = group.add("serve", "Serve a built-in player as an HTTP bot",
+                              "palestra bot serve builtin:flood --port 9093");
   const auto options = std::make_shared<ServeOptions>();
   command.argument("PLAYER", options->player, "builtin: and " + list_names(nibbles::builtin_names));
   command.integer("--port", options->port, 0, 65535, "The port; 0 takes any free one");

@@ -8,7 +8,7 @@
 #include "cli/nibbles/commands.hpp"
 #include "cli/nibbles/play.hpp"
 #include "cli/progress.hpp"
-#include "cli/replay_commands.hpp"
+#include "cli/replay_file.hpp"
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 #include "core/nibbles/score.hpp"

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "cli/files.hpp"
 #include "cli/nibbles/commands.hpp"
 #include "cli/nibbles/play.hpp"
+#include "cli/replay_file.hpp"
 #include "core/common/error.hpp"
 
 namespace palestra::cli {
@@ -37,7 +37,7 @@ std::string recorded_request(const nibbles::Replay& replay, int turn, int player
 }
 
 Exit print_request(const RequestOptions& options) {
-  const Json json = Json::parse(read_text_file(options.path, nibbles::max_replay_bytes), options.path);
+  const Json json = read_replay_file(options.path);
   const nibbles::Replay replay = nibbles::read_replay(json.view());
   try {
     fmt::print("{}\n", recorded_request(replay, options.turn, options.player_id));
@@ -67,10 +67,9 @@ Exit verify_nibbles_replay(JsonView document, const std::string& path, bool json
   return sound ? Exit::done : Exit::check_failed;
 }
 
-void add_replay_request_command(Command root) {
-  Command command = root.group("replay", "Look into saved games")
-                        .add("request", "Print the request that a snake was sent on one turn",
-                             "palestra replay request game.json --turn 57 --player 2");
+void add_replay_request_command(Command group) {
+  Command command = group.add("request", "Print the request that a snake was sent on one turn",
+                              "palestra replay request game.json --turn 57 --player 2");
   const auto options = std::make_shared<RequestOptions>();
   command.argument("FILE", options->path, "A Nibbles replay");
   command.integer("--turn", options->turn, 1, INT32_MAX, "The turn, from 1");
