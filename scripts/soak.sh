@@ -12,12 +12,13 @@ for name in "$@"; do
 done
 install_for_tests
 configure native -DPALESTRA_TESTS=ON
+build native extras
 build_starters
 for name in "$@"; do
   preset=native
   [[ $name != threads ]] || preset=threads
   configure $preset
-  build $preset product uno-simulator write-track names_shim
+  build $preset product uno-simulator names_shim
   if [[ $name == show_mode ]]; then build_product; fi
   say "Soak: $name"
   PALESTRA_PRESET=$preset node "tests/soak/$name.mjs"

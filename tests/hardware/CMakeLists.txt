@@ -18,8 +18,4 @@ add_library(serial_shim MODULE serial_shim.c)
 set_target_properties(serial_shim PROPERTIES PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 target_link_libraries(serial_shim PRIVATE ${CMAKE_DL_LIBS})
 
-add_executable(write-track)
-palestra_sources(write-track tracks)
-target_link_libraries(write-track PRIVATE palestra_core)
-
 add_dependencies(uno-simulator firmware serial_shim)

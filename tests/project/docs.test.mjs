@@ -44,7 +44,9 @@ test('the README links to every page under docs', () => {
 test('every file and ./run command that is named exists', () => {
   assertNone(codeSpansOf, (code) => {
     const isPath =
-      /^(bridge|cli|cmake|core|docker|docs|examples|scripts|tests|wasm|web)(\/\.?[\w-][\w.-]*)+$/.test(code);
+      /^(bridge|cli|cmake|core|docker|docs|examples|packaging|scripts|tests|wasm|web)(\/\.?[\w-][\w.-]*)+$/.test(
+        code,
+      );
     const path = isPath ? code : code.replace(/^\.\/run ([a-z]+).*/, 'scripts/$1.sh');
     return (isPath || path !== code) && !existsSync(join(root, path));
   });

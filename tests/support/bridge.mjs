@@ -1,11 +1,12 @@
 // The real bridge, a client of its protocol, and what it plays.
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import WebSocket from 'ws';
-import { launchFor, program, scratch, until } from './programs.mjs';
+import { launchFor, program, root, scratch, until } from './programs.mjs';
 
 export const sampleRate = 44100;
+const wavHeaderBytes = 44;
 
 /** Starts a bridge on a free port, unless `args` names one. */
 export async function startBridge(t, args = [], env = {}) {
@@ -60,7 +61,7 @@ export function cpuTicks(child) {
 
 /** 10 ms of one of our tracks, from just after it has faded in, as the sound card would get it. */
 function excerptOf(track) {
-  const mono = execFileSync(program('write-track'), [track], { maxBuffer: 1e7 });
+  const mono = readFileSync(join(root, `build/native/packaging/music/${track}.wav`)).subarray(wavHeaderBytes);
   const stereo = Buffer.alloc(441 * 4);
   for (let index = 0; index < stereo.length / 2; index++) {
     stereo.writeInt16LE(mono.readInt16LE(2 * (0.4 * sampleRate + (index >> 1))), 2 * index);
