@@ -1,59 +1,14 @@
 // Leagues in IndexedDB. A journal is kept as numbered chunks of whole lines, which only ever grow in number,
 // beside a summary for the list of leagues.
 import { Parcel, provide } from '../channel.js';
+import { Database } from '../database.js';
 
-const databaseVersion = 1;
-
-/** @type {Promise<IDBDatabase> | undefined} */
-let opening;
+const database = new Database('palestra-leagues', 1, { summaries: { keyPath: 'id' }, chunks: {} });
 /** @type {Map<string, (value?: unknown) => void>} For each league whose lock this tab holds, what lets it go. */
 const releases = new Map();
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const settled = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-async function connect() {
-  const request = indexedDB.open('palestra-leagues', databaseVersion);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore('summaries', { keyPath: 'id' });
-    request.result.createObjectStore('chunks');
-  };
-  const database = await settled(request);
-  database.onclose = database.onversionchange = () => {
-    database.close();
-    opening = undefined;
-  };
-  return database;
-}
-
-/**
- * Resolves once the transaction is on the disk.
- * @template T
- * @param {IDBTransactionMode} mode @param {(summaries: IDBObjectStore, chunks: IDBObjectStore) => T} work
- * @returns {Promise<T>}
- */
-async function transact(mode, work) {
-  opening ??= connect();
-  const database = await opening.catch((error) => {
-    opening = undefined;
-    throw error;
-  });
-  const transaction = database.transaction(['summaries', 'chunks'], mode, { durability: 'strict' });
-  return new Promise((resolve, reject) => {
-    transaction.onabort = () => reject(transaction.error ?? new Error('the browser gave up'));
-    try {
-      const result = work(transaction.objectStore('summaries'), transaction.objectStore('chunks'));
-      transaction.oncomplete = () => resolve(result);
-    } catch (error) {
-      reject(error);
-      transaction.abort();
-    }
-  });
-}
+/** Resolves once it is on the disk. @param {(summaries: IDBObjectStore, chunks: IDBObjectStore) => void} work */
+const write = (work) => database.transact('readwrite', work, { durability: 'strict' });
 
 /** @param {string} id */
 const chunksOf = (id) => IDBKeyRange.bound([id, 0], [id, Infinity]);
@@ -90,12 +45,12 @@ const askBeforeLeaving = (event) => event.preventDefault();
 
 provide({
   'league:list': async () => {
-    const request = await transact('readonly', (summaries) => summaries.getAll());
+    const request = await database.transact('readonly', (summaries) => summaries.getAll());
     return { leagues: request.result.sort((a, b) => b.updated - a.updated) };
   },
   'league:open': async (/** @type {string} */ id) => {
     const writable = await lock(id);
-    const { result } = await transact('readonly', (_, chunks) => chunks.getAll(chunksOf(id)));
+    const { result } = await database.transact('readonly', (_, chunks) => chunks.getAll(chunksOf(id)));
     return new Parcel(
       { writable, chunks: result.length },
       new Uint8Array(await new Blob(result).arrayBuffer()),
@@ -108,7 +63,7 @@ provide({
       // Asks the browser not to evict it when the disk runs low.
       navigator.storage?.persist?.().catch(() => {});
     }
-    await transact('readwrite', (summaries, chunks) => {
+    await write((summaries, chunks) => {
       if (bytes.length > 0) chunks.add(bytes, [summary.id, chunk]);
       summaries.put({ ...summary, updated: Date.now() });
     });
@@ -117,7 +72,7 @@ provide({
   'league:close': unlock,
   'league:delete': async (/** @type {string} */ id) => {
     if (!(await lock(id))) return { deleted: false };
-    await transact('readwrite', (summaries, chunks) => {
+    await write((summaries, chunks) => {
       summaries.delete(id);
       chunks.delete(chunksOf(id));
     }).finally(() => unlock(id));
