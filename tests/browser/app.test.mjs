@@ -1,9 +1,14 @@
 // What all screens share.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 
+import { startBridge } from '../support/bridge.mjs';
 import { openNibbles } from '../support/nibbles_page.mjs';
-import { launchBrowser, pageOnDisk } from '../support/page.mjs';
+import { launchBrowser, openPage, pageOnDisk } from '../support/page.mjs';
+import { root, scratch } from '../support/programs.mjs';
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -18,27 +23,56 @@ test("the browser's language is the default, and a choice is remembered", async 
   await page.shows('Start, pause or resume');
 });
 
-test('a game can be set up and started by keyboard alone', async (t) => {
-  const page = await openNibbles(t, browser, []);
-  const tabTo = (id, key = 'Tab') =>
-    page.until(
-      async ({ controls }) => controls[id]?.focused || (await page.press(key)),
-      `the focus on ${id}`,
-    );
-  await tabTo('tab/settings');
-  assert.equal(await page.raw.innerText('#focus'), 'Settings');
-  await page.press('Enter');
-  await tabTo('rules.width');
-  await page.raw.waitForSelector('#field:focus');
-  await page.raw.keyboard.type('12');
-  await tabTo('rules.preset');
-  for (const key of ['Enter', 'ArrowDown', 'Enter']) await page.press(key);
-  await tabTo('settings.pace', 'Shift+Tab');
-  await page.press('ArrowRight');
-  await page.shows('20 turns/s');
-  await tabTo('nibbles.start', 'Shift+Tab');
-  await page.press('Space');
-  await page.shows('Lagash · 12 × 30');
+test("the core's messages and the editor's own words follow the language", async (t) => {
+  const page = await openPage(t, browser, pageOnDisk, { locale: 'es' });
+  await page.type('players.new-url', 'ftp://host');
+  await page.shows('no es la URL de un bot: debe empezar por http:// o https://. Un ejemplo es http://');
+
+  await page.click('screen/darwin');
+  await page.click('darwin.new');
+  await page.raw.waitForSelector('.cm-content:focus');
+  await page.raw.keyboard.insertText('cond start 1 .upp store stop');
+  await page.raw.waitForSelector('.cm-lintRange-warning');
+  await page.press('Control+f');
+  await page.raw.getByPlaceholder('Buscar').waitFor();
+  await page.raw.locator('.cm-content').press('Control+Shift+M');
+  await page.raw.getByText('.upp no se conoce, así que vale 0; ¿querías decir .up?').waitFor();
+  await page.click('language/en');
+  await page.raw.getByText('.upp is an unknown variable').waitFor();
+});
+
+test('it asks only its own host, and for under 1.5 MB to start', async (t) => {
+  const { url } = await startBridge(t, ['--endpoints', scratch(t).write('none.json', { endpoints: [] })]);
+  const page = await openPage(t, browser, url);
+  const requested = new Set();
+  page.raw
+    .context()
+    .on('request', (request) => request.url().startsWith('http') && requested.add(request.url()));
+  await page.reload();
+  await page.shows('Bridge connected');
+  const own = (address) => address.startsWith(`${url}/`);
+  let bytes = 0;
+  for (const address of [...requested].filter(own))
+    bytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
+  t.diagnostic(`${bytes} bytes, compressed`);
+  const quickLink = /^PALESTRA_QUICK_LINK:\w+=ON/m.test(
+    readFileSync(join(root, 'build/wasm/CMakeCache.txt')),
+  );
+  await t.test('the size', { skip: quickLink && 'a quick link is not optimised' }, () =>
+    assert.ok(bytes > 100_000 && bytes < 1_500_000, `${bytes} bytes`),
+  );
+
+  await page.click('tab/kit');
+  const [reader] = await Promise.all([page.raw.context().waitForEvent('page'), page.click('kit.api')]);
+  await reader.getByText("Choose this turn's direction").waitFor();
+  await reader.close();
+  for (const id of ['screen/pads', 'screen/league', 'screen/darwin', 'mode/write']) await page.click(id);
+  await page.raw.waitForSelector('.cm-content');
+  assert.deepEqual(
+    [...requested].filter((address) => !own(address)),
+    [],
+  );
+  assert.ok(requested.has(`${url}/dna-editor.js`));
 });
 
 test('the page draws again after losing its GL context', async (t) => {

@@ -49,7 +49,6 @@ test('a bot is dropped in, edited, tried, played, inspected and kept', async (t)
   assert.deepEqual(trials.alga, (await palestraJson('dna', 'try', edited, ...cliOptions)).alga);
 
   await page.click('nandu/darwin.plays');
-  await noticesGone(page);
   await page.click('mode/watch');
   await goUnlimited(page);
   await page.click('darwin.start');
@@ -63,6 +62,7 @@ test('a bot is dropped in, edited, tried, played, inspected and kept', async (t)
   const { bot } = await darwinState(page, ({ bot, settled }) => bot && settled);
   await page.press('n');
   await darwinState(page, (state) => state.bot.serial !== bot.serial);
+  await noticesGone(page);
   await page.raw.mouse.click(bot.x, bot.y);
   await darwinState(page, (state) => state.bot?.serial === bot.serial);
   assert.ok(bot.energy > 0 && Math.abs(bot.balance - bot.energy) < 0.01, JSON.stringify(bot));
@@ -157,7 +157,7 @@ test('700 files load, a bad one is named, and a deletion can be undone', async (
   await page.type('darwin.search', 'BOT699');
   await page.click('bot699/darwin.delete');
   await page.shows('No bot has such a name');
-  await page.click('notice/0/darwin.undo');
+  await page.click('notice/0/control.undo');
   await page.click('bot699/darwin.copy');
   await page.click('bot699 2/darwin.edit');
   await page.type('darwin.name', 'Última');

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 
+import { startBridge } from '../support/bridge.mjs';
 import {
   builtins,
   league,
@@ -14,7 +15,7 @@ import {
   startSnake,
   startSnakes,
 } from '../support/league.mjs';
-import { launchBrowser, openPage, Page, pageOnDisk, startBridge } from '../support/page.mjs';
+import { launchBrowser, openPage, Page, pageOnDisk } from '../support/page.mjs';
 import { scratch, until } from '../support/programs.mjs';
 
 const browser = await launchBrowser();
@@ -187,6 +188,12 @@ test("the page carries on the CLI's Darwin journal, with no frames drawn, to the
       .filter(({ type }) => type === 'match')
       .sort((a, b) => a.match - b.match);
   assert.deepEqual(results(await exportJournal(t, page)), results(path('l.jsonl')));
+});
+
+test('a built-in that the host has entered is listed once', async (t) => {
+  const page = await openLeague(t, { endpoints: [{ name: 'champion', url: 'builtin:champion' }] });
+  const { texts } = await page.until((frame) => frame.controls['champion/enter']?.value === 'on' && frame);
+  assert.equal(texts.filter((text) => text === 'champion').length, 1);
 });
 
 test('a folder of DNA is entered without its bad files, which are named', async (t) => {

@@ -28,7 +28,7 @@ test('every string exists once, in English and Spanish, with the same blanks to 
     keys.filter((key, i) => keys.indexOf(key) !== i),
     [],
   );
-  const blanks = (text) => [...new Set(text.match(/\{[^}]*\}/g))].sort();
+  const blanks = (text) => [...new Set(text.match(/\{[^}]+\}/g))].sort();
   for (const [key, ...versions] of rows) {
     assert.equal(versions.filter(Boolean).length, 2, key);
     assert.deepEqual(blanks(versions[1]), blanks(versions[0]), key);
@@ -52,6 +52,17 @@ test('the page uses every string, and none that is missing', () => {
     areas.has(literal.split('.')[0]) && !/\.(jsonl?|js|txt|csv|html|wav|tsv)$/.test(literal);
   assert.deepEqual(
     literals.filter((literal) => looksLikeKey(literal) && !keys.some((key) => covers(literal, key))),
+    [],
+  );
+});
+
+test("each phrase that the page translates is still in the core's messages", () => {
+  const messages = filesUnder('core', /\.cpp$/)
+    .map(({ text }) => text.replace(/"\s*\n\s*"/g, ''))
+    .join('');
+  const phrases = rows.filter(([key]) => key.startsWith('phrase.'));
+  assert.deepEqual(
+    phrases.filter(([, english]) => !english.split(/ ?\{[^}]*\}/).every((words) => messages.includes(words))),
     [],
   );
 });

@@ -24,7 +24,7 @@ export async function seekCycle(page, cycle) {
   return darwinState(page, (state) => state.settled && state.cycle === cycle);
 }
 
-/** Notices lie over the top of the arena, and would take the clicks that are meant for it. */
+/** Notices lie over the foot of the arena, and would take the clicks that are meant for it. */
 export const noticesGone = (page) => page.until(({ controls }) => !controls['notice/0/control.close']);
 
 /** Reloads once the library's writes have reached the disk: a read waits for the writes before it. */

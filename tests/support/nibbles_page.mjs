@@ -1,5 +1,6 @@
 // What the browser tests and benchmarks of Nibbles share.
-import { openPage, startBridge } from './page.mjs';
+import { startBridge } from './bridge.mjs';
+import { openPage } from './page.mjs';
 import { palestraJson, scratch } from './programs.mjs';
 
 /**

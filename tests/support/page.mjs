@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 
 import { chromium } from 'playwright-core';
 
-import { launchFor, program, root, until } from './programs.mjs';
+import { root, until } from './programs.mjs';
 
 export const site = join(root, 'build/site');
 export const pageOnDisk = pathToFileURL(join(site, 'index.html')).href;
@@ -20,13 +20,6 @@ function findChromium() {
 
 export const launchBrowser = (args = []) =>
   chromium.launch({ executablePath: findChromium(), args: ['--disable-quic', ...args] });
-
-/** Starts the real bridge on a free port, and gives { url, running }. */
-export async function startBridge(t, args = [], options = {}) {
-  const running = launchFor(t, program('palestra-bridge'), ['--port', 0, ...args], options);
-  const [url] = await running.printed(/http:\/\/localhost:\d+(?=\D)/);
-  return { url, running };
-}
 
 /** Controls are found by their id: a string's key, after the scopes that it is in ("0/players.edit"). */
 export class Page {
@@ -53,7 +46,7 @@ export class Page {
 
   reload = () => this.goto();
 
-  /** What the next frame shows: { controls, texts, state, frames, cpuMs }. */
+  /** What the next frame shows: { controls, texts, clipped, state, frames, cpuMs, heapBytes }. */
   async frame() {
     const frame = await this.raw.evaluate(() => window.palestra.inspect());
     assert.deepEqual(this.errors, []);

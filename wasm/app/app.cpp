@@ -14,6 +14,8 @@ namespace palestra::page {
 namespace {
 
 constexpr float top_bar_height = 52;
+/// Screens keep their controls and legends this near to the foot of the arena, so notices stay above it.
+constexpr float foot_height = 72;
 
 ui::Language browser_language() {
   for (const std::string& tag : browser::facts().languages) {
@@ -88,8 +90,9 @@ void App::draw(ui::Rect window) {
     const ui::Pane pane(shown().name(), window, {0, 0});
     shown().draw(window);
   }
-  ui::Rect notices = window.inset(ui::padding);
-  ui::draw_notices(notices.cut_left(std::min(notices.width(), 600.0F)));
+  if (!shown().hides_top_bar()) window.cut_right(ui::side_panel_width(window));
+  window.cut_bottom(foot_height);
+  ui::draw_notices(window.inset(ui::padding));
   ui::note_state("screen", [this] { return shown().name(); });
 }
 
@@ -128,18 +131,25 @@ void App::draw_key_help(ui::Rect area) {
   ui::label(ui::tr("app.keys"), ui::font::title);
   ui::space();
   std::vector<KeyHelp> keys = shown().keys();
-  keys.insert(keys.end(),
-              {{"Tab", "app.key-tab"}, {ui::tr("app.enter-space"), "app.key-enter"}, {"?", "app.key-help"}});
+  keys.insert(keys.end(), {{{"Tab"}, "app.key-tab"},
+                           {{ui::tr("app.enter"), ui::tr("app.space")}, "app.key-enter"},
+                           {{"?"}, "app.key-help"}});
   for (const KeyHelp& help : keys) {
     ui::Rect row = ui::take_row(28);
-    ui::Rect cap = row.cut_left(190);
-    cap = cap.cut_left(ui::text_width(help.keys, ui::font::bold) + 20);
-    ui::fill(cap, ui::color::control, ui::corner_radius);
-    ui::draw_text_in(cap, help.keys, ui::font::bold, ui::color::text, ui::Align::center);
+    ui::Rect caps = row.cut_left(190);
+    for (const std::string& key : help.keys) {
+      const ui::Rect cap = caps.cut_left(std::max(caps.height(), ui::text_width(key, ui::font::bold) + 14));
+      caps.cut_left(4);
+      ui::fill(cap, ui::color::control, ui::corner_radius);
+      ui::draw_text_in(cap, key, ui::font::bold, ui::color::text, ui::Align::center);
+    }
     ui::draw_text_in(row, ui::tr(help.meaning));
   }
   ui::space();
   if (ui::button("control.close")) showing_keys_ = false;
+  ImGui::SameLine();
+  if (ui::button("app.licences", {.emphasis = ui::Emphasis::quiet}))
+    browser::call("page:open", "licences.txt");
   ui::space();
   ui::label("Palestra " PALESTRA_VERSION, ui::font::small, ui::color::muted);
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,7 +12,7 @@
 namespace palestra::page {
 
 struct KeyHelp {
-  std::string keys;
+  std::vector<std::string> keys;
   /// The key of the string that says what they do.
   std::string_view meaning;
 };

@@ -16,6 +16,7 @@
 #include "wasm/ui/layout.hpp"
 #include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
+#include "wasm/ui/transport.hpp"
 
 namespace palestra::page::darwin_page {
 namespace {
@@ -51,9 +52,10 @@ class DarwinScreen : public Screen {
   std::size_t max_dropped_bytes() const override { return darwin::max_replay_bytes; }
 
   std::vector<KeyHelp> keys() const override {
-    return {{"P", "darwin.key-play"},         {"R", "darwin.restart"},  {",   .", "darwin.key-step"},
-            {"+   -   0", "darwin.key-zoom"}, {"N", "darwin.next-bot"}, {"F", "darwin.follow"},
-            {"E", "darwin.key-mode"}};
+    return {{{"P"}, "darwin.key-play"},      {{"R"}, "darwin.restart"},
+            {{",", "."}, "darwin.key-step"}, {{"+", "-", "0"}, "darwin.key-zoom"},
+            {{"N"}, "darwin.next-bot"},      {{"F"}, "darwin.follow"},
+            {{"E"}, "darwin.key-mode"}};
   }
 
   void on_key(const browser::Key& key) override {
@@ -100,7 +102,7 @@ class DarwinScreen : public Screen {
     head.cut_right(ui::gap);
     if (mode_ == Mode::watch) {
       draw_headline(head);
-      draw_transport(area.cut_bottom(58));
+      draw_transport(area);
       draw_arena(area);
       draw_watch_panel(panel);
     } else {
@@ -122,7 +124,7 @@ class DarwinScreen : public Screen {
     try {
       action();
     } catch (const InputError& error) {
-      ui::notify(ui::Tone::error, error.what());
+      ui::notify(ui::Tone::error, ui::translated(error.what()));
     }
   }
 
@@ -228,38 +230,24 @@ class DarwinScreen : public Screen {
     if (zoom_button("darwin.zoom-all", ui::Icon::search)) view_.show_all();
   }
 
-  void draw_transport(ui::Rect area) {
-    const ui::Pane pane("transport", area, {ui::padding, 12});
+  void draw_transport(ui::Rect& arena) {
+    const ui::Pane pane = ui::transport_pane(arena);
     const bool playing = match_.running() && !match_.paused();
-    const std::string label = ui::tr(playing            ? "darwin.pause"
-                                     : match_.running() ? "darwin.resume"
-                                                        : "darwin.start");
-    if (ui::button("darwin.start",
-                   {playing ? ui::Icon::pause : ui::Icon::play, ui::Emphasis::primary, 116, label}))
-      play_or_pause();
-    const auto small_button = [](std::string_view key, ui::Icon icon, bool enabled) {
-      ImGui::SameLine(0, 4);
-      const ui::Disabled disabled(!enabled);
-      return ui::icon_button(key, icon, ui::Emphasis::normal);
-    };
-    if (small_button("darwin.restart", ui::Icon::restart, true)) start(false);
-    if (small_button("darwin.back", ui::Icon::step_back, match_.cycle() > 0)) match_.step_back();
-    if (small_button("darwin.step", ui::Icon::step, match_.running() || match_.frame() == nullptr)) step();
+    const std::string_view label = playing            ? "control.pause"
+                                   : match_.running() ? "control.resume"
+                                                      : "darwin.start";
+    if (ui::play_button("darwin.start", label, playing)) play_or_pause();
+    if (ui::transport_button("darwin.restart", ui::Icon::restart)) start(false);
+    if (ui::transport_button("darwin.back", ui::Icon::step_back, match_.cycle() > 0)) match_.step_back();
+    if (ui::transport_button("darwin.step", ui::Icon::step, match_.running() || match_.frame() == nullptr))
+      step();
 
-    constexpr float pace_width = 190;
-    ImGui::SameLine();
-    {
-      const Frame* const frame = match_.frame();
-      const ui::Disabled nothing(frame == nullptr);
-      const int last = frame == nullptr ? 0 : frame->status.furthest;
-      int cycle = std::min(match_.cycle(), last);
-      if (ui::slider("darwin.scrubber", cycle, 0, last, std::to_string(cycle),
-                     ui::room() - pace_width - ui::padding) &&
-          frame != nullptr)
-        match_.seek(frame->status.round, cycle);
-    }
-    ImGui::SameLine(0, ui::padding);
-    form_.draw_pace(pace_width);
+    const Frame* const frame = match_.frame();
+    const std::optional<int> last = frame != nullptr ? std::optional(frame->status.furthest) : std::nullopt;
+    int cycle = std::min(match_.cycle(), last.value_or(0));
+    if (ui::scrubber("darwin.scrubber", cycle, last) && frame != nullptr)
+      match_.seek(frame->status.round, cycle);
+    form_.draw_pace();
   }
 
   void draw_watch_panel(ui::Rect panel) {

@@ -6,6 +6,7 @@
 #include "core/darwin/dna/sysvars.hpp"
 #include "core/darwin/lint.hpp"
 #include "wasm/darwin/library.hpp"
+#include "wasm/ui/controls.hpp"
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/layout.hpp"
 #include "wasm/ui/notices.hpp"
@@ -65,9 +66,17 @@ void Editor::load_script() {
 
 void Editor::show() {
   shown_ = typed_name_ = form_.edited;
-  browser::call("editor:show", Json::object({{"text", library().find(form_.edited)->text},
-                                             {"label", ui::tr("darwin.editor")},
-                                             {"hint", ui::tr("darwin.paste-here")}}));
+  browser::call("editor:show", library().find(form_.edited)->text);
+  check();
+}
+
+void Editor::set_language() {
+  language_ = ui::language();
+  Json phrases = Json::object();
+  for (const auto& [english, own] : ui::glossary("codemirror.")) phrases.set(english, own);
+  browser::call("editor:words", Json::object({{"label", ui::tr("darwin.editor")},
+                                              {"hint", ui::tr("darwin.paste-here")},
+                                              {"phrases", std::move(phrases)}}));
   check();
 }
 
@@ -108,14 +117,14 @@ void Editor::check() {
     for (const darwin::Warning& warning : warnings) {
       marks.push(Json::object({{"line", warning.line},
                                {"word", warning.word},
-                               {"message", warning.message},
+                               {"message", ui::translated(warning.message)},
                                {"suggestion", warning.suggestion}}));
     }
     warnings_ = static_cast<int>(warnings.size());
     genes_ = dna.genome->gene_count();
     idle_ = darwin::idle_cost(dna, checked_rules_);
   } catch (const InputError& error) {
-    error_ = error.what();
+    error_ = ui::translated(error.what());
   }
   browser::call("editor:mark", marks);
 }
@@ -126,14 +135,19 @@ void Editor::draw(ui::Rect head, ui::Rect area) {
   if (script_ != Script::ready || !library().ready()) return;
   if (library().find(form_.edited) == nullptr) open(library().bots().front().name);
   if (shown_ != form_.edited) show();
+  if (language_ != ui::language()) set_language();
   if (checked_rules_ != form_.settings.rules) check();
 
   ui::place_at(head.min);
   if (ui::text_field("darwin.name", typed_name_, {"", std::min(head.width(), 320.0F), max_bot_name}).ended)
     rename(typed_name_);
   draw_findings(area.cut_bottom(40));
-  area.min.y = std::max(area.min.y, ui::notices_bottom());
+  area.max.y = std::min(area.max.y, ui::notices_top());
   if (area.height() < ui::control_height) return;
+  // The keyboard's way in: a control under the editor, whose outline shows around it.
+  ui::place_at(area.min);
+  if (ui::hit_area("darwin.editor", area.size(), ui::tr("darwin.editor")).pressed)
+    browser::call("editor:focus");
   ui::place_element("dna-editor", area);
   if (line_ > 0) browser::call("editor:go", std::exchange(line_, 0));
 }

@@ -6,6 +6,7 @@
 #include "core/darwin/costs.hpp"
 #include "wasm/browser/channel.hpp"
 #include "wasm/darwin/match_form.hpp"
+#include "wasm/ui/strings.hpp"
 #include "wasm/ui/theme.hpp"
 
 namespace palestra::page::darwin_page {
@@ -24,6 +25,7 @@ class Editor {
  private:
   void load_script();
   void show();
+  void set_language();
   void take_text(const std::string& text);
   void rename(const std::string& name);
   void check();
@@ -35,6 +37,7 @@ class Editor {
   std::optional<std::string> shown_;
   int line_ = 0;
   std::string typed_name_;
+  std::optional<ui::Language> language_;
 
   /// What the last check found, and under which rules. `error_` is why the text does not load.
   darwin::Rules checked_rules_;

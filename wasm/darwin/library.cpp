@@ -9,6 +9,7 @@
 #include "core/common/text.hpp"
 #include "core/darwin/dna/dna.hpp"
 #include "wasm/ui/notices.hpp"
+#include "wasm/ui/stored.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page::darwin_page {
@@ -40,8 +41,12 @@ Library::Library() {
 
 void Library::load(const browser::Message& stored) {
   ready_ = true;
-  // The person is told when something fails to be stored.
-  if (!stored.error().empty()) return;
+  if (!stored.error().empty()) {
+    // Where storage is merely denied nothing is missing, and the person is told when a bot fails to be
+    // stored.
+    if (stored.data()["errorName"].text() == "VersionError") ui::report_unreadable(stored.error());
+    return;
+  }
   for (const JsonView& bot : stored.data()["bots"].items()) {
     const std::string& name = bot["name"].text();
     // A later release may bring a bot of the same name; the person's own wins.
@@ -98,8 +103,8 @@ std::vector<std::string> Library::add_files(const std::vector<browser::File>& fi
       const LibraryBot* const same = find(name);
       names.push_back(same != nullptr && same->text == text ? name : insert(name, std::move(text)));
     } catch (const InputError& error) {
-      problems +=
-          " " + (++refused <= max_explained_files ? std::string(error.what()) : printable(file.name) + ";");
+      problems += " " + (++refused <= max_explained_files ? ui::translated(error.what())
+                                                          : printable(file.name) + ";");
     }
   }
   store(names);
@@ -125,7 +130,7 @@ void Library::remove(const std::string& name) {
   bots_.erase(bot);
   store({}, {gone.name});
   ui::notify(ui::Tone::info, ui::tr("darwin.deleted", {{"name", gone.name}}),
-             {"darwin.undo", [this, gone] { add(gone.name, gone.text); }});
+             {"control.undo", [this, gone] { add(gone.name, gone.text); }});
 }
 
 void Library::store(const std::vector<std::string>& changed, const std::vector<std::string>& removed) {
@@ -136,7 +141,7 @@ void Library::store(const std::vector<std::string>& changed, const std::vector<s
   }
   const auto check = [this](const browser::Message& outcome) {
     if (!outcome.error().empty() && !std::exchange(warned_, true))
-      ui::notify(ui::Tone::error, ui::tr("darwin.not-stored", {{"why", outcome.error()}}));
+      ui::notify(ui::Tone::error, ui::tr("darwin.not-stored", {{"why", ui::translated(outcome.error())}}));
   };
   browser::call_later("bots:write",
                       Json::object({{"put", std::move(put)}, {"remove", Json::array_of(removed)}}), check)

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "core/common/error.hpp"
 #include "wasm/darwin/library.hpp"
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/layout.hpp"
 #include "wasm/ui/strings.hpp"
+#include "wasm/ui/transport.hpp"
 
 namespace palestra::page::darwin_page {
 namespace {
@@ -42,6 +41,27 @@ void draw_prices(const darwin::Rules& rules) {
 }
 
 }  // namespace
+
+bool draw_preset(darwin::Rules& rules) {
+  darwin::Preset preset = rules.preset;
+  ui::setting(ui::tr("darwin.preset"), field_share);
+  const bool changed = ui::dropdown_of("darwin.preset", preset, std::span(darwin::preset_names).first(4));
+  if (changed) {
+    const double multiplier = rules.cost_multiplier;
+    rules = darwin::rules_of(preset);
+    rules.cost_multiplier = multiplier;
+  }
+  ui::paragraph(ui::tr("darwin.explain.", darwin::preset_names[static_cast<int>(preset)]), ui::font::small,
+                ui::color::muted);
+  return changed;
+}
+
+bool draw_match_settings(darwin::MatchSettings& settings) {
+  bool changed = false;
+  for (const darwin::Field<darwin::MatchSettings>& field : darwin::match_fields())
+    changed |= draw_field(field, settings);
+  return changed;
+}
 
 MatchForm::MatchForm() : lineup{"hunter", "searcher"}, edited("searcher"), rival("hunter") {
   stored_.load([this](JsonView stored, int /*version*/) {
@@ -85,16 +105,7 @@ void MatchForm::prune() {
 
 void MatchForm::draw_rules() {
   ui::section(ui::tr("darwin.next-match"));
-  darwin::Preset preset = settings.rules.preset;
-  ui::setting(ui::tr("darwin.preset"), field_share);
-  bool changed = ui::dropdown_of("darwin.preset", preset, std::span(darwin::preset_names).first(4));
-  if (changed) {
-    const double multiplier = settings.rules.cost_multiplier;
-    settings.rules = darwin::rules_of(preset);
-    settings.rules.cost_multiplier = multiplier;
-  }
-  ui::paragraph(ui::tr("darwin.explain.", darwin::preset_names[static_cast<int>(preset)]), ui::font::small,
-                ui::color::muted);
+  bool changed = draw_preset(settings.rules);
   ui::setting(ui::tr("darwin.seed-field"), field_share);
   changed |= ui::integer_field("darwin.seed-field", seed, 0, max_seed, {ui::tr("darwin.any-seed")});
   for (const darwin::Field<darwin::Rules>& field : darwin::rule_fields()) {
@@ -103,8 +114,7 @@ void MatchForm::draw_rules() {
   ui::section(ui::tr("darwin.prices"));
   draw_prices(settings.rules);
   ui::section(ui::tr("darwin.rounds"));
-  for (const darwin::Field<darwin::MatchSettings>& field : darwin::match_fields())
-    changed |= draw_field(field, settings);
+  changed |= draw_match_settings(settings);
   if (ui::button("darwin.defaults")) {
     settings = {};
     seed.reset();
@@ -113,16 +123,10 @@ void MatchForm::draw_rules() {
   if (changed) save();
 }
 
-void MatchForm::draw_pace(float width) {
-  constexpr float label_width = 80;
-  const std::string shown = pace == 0 ? ui::tr("darwin.unlimited") : fmt::format("{}/s", pace);
-  int index = static_cast<int>(std::find(paces.begin(), paces.end() - 1, pace) - paces.begin());
-  if (ui::slider("darwin.pace", index, 0, paces.size() - 1, shown, width - label_width)) {
-    pace = paces[index];
-    save();
-  }
-  ImGui::SameLine(0, 4);
-  ui::draw_text_in(ui::take_row(ui::control_height), shown, ui::font::body, ui::color::muted);
+void MatchForm::draw_pace() {
+  const std::string shown =
+      pace == 0 ? ui::tr("darwin.unlimited") : ui::tr("darwin.per-second", {{"count", pace}});
+  if (ui::speed_slider("darwin.pace", pace, paces, shown)) save();
 }
 
 }  // namespace palestra::page::darwin_page

@@ -22,7 +22,7 @@ class MatchForm {
   void prune();
 
   void draw_rules();
-  void draw_pace(float width);
+  void draw_pace();
 
   /// Bots go by their names in the library.
   std::vector<std::string> lineup;
@@ -36,5 +36,9 @@ class MatchForm {
  private:
   ui::Stored stored_{"palestra-darwin-settings", 1};
 };
+
+/// The controls for the price list, and for the rounds. Each returns whether anything changed.
+bool draw_preset(darwin::Rules& rules);
+bool draw_match_settings(darwin::MatchSettings& settings);
 
 }  // namespace palestra::page::darwin_page

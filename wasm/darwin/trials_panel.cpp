@@ -120,7 +120,7 @@ std::vector<darwin::Dna> TrialsPanel::load_bots(bool with_rival) const {
       bots.push_back(darwin::load_dna(bot->text, name));
     }
   } catch (const InputError& error) {
-    ui::notify(ui::Tone::error, error.what());
+    ui::notify(ui::Tone::error, ui::translated(error.what()));
     return {};
   }
   return bots;

@@ -39,11 +39,7 @@ std::string roster_key_of(const nibbles::Endpoint& player) {
 
 Candidates::Candidates(fixtures::Game game) : game_(game) {
   if (game == fixtures::Game::nibbles) {
-    for (std::size_t builtin = 0; builtin < nibbles::builtin_names.size(); ++builtin) {
-      Candidate& candidate = add(fixtures::to_entrant({static_cast<nibbles::Builtin>(builtin)}), true);
-      // The champions think for long, and a first league should be over at once.
-      if (thinking_ms(candidate.entrant) > 0) candidate.ticked = false;
-    }
+    offer_builtins();
     return;
   }
   for (const std::string& name : browser::asset_names("bots/")) {
@@ -52,10 +48,7 @@ Candidates::Candidates(fixtures::Game game) : game_(game) {
 }
 
 Candidates::Candidate& Candidates::add(league::Entrant entrant, bool stand_in) {
-  Candidate candidate{.stand_in = stand_in};
-  candidate.look = {
-      entrant.name, ui::mark_of(entrant.name),
-      ui::css_color(entrant.color).value_or(ui::player_color(static_cast<int>(candidates_.size())))};
+  Candidate candidate{.look = look_of(entrant, 0), .stand_in = stand_in};
   if (!entrant.url.empty()) {
     const nibbles::Endpoint player = fixtures::to_endpoint(entrant);
     if (player.url() != nullptr) candidate.url = *player.url();
@@ -65,6 +58,22 @@ Candidates::Candidate& Candidates::add(league::Entrant entrant, bool stand_in) {
                               : std::find_if(candidates_.begin(), candidates_.end(),
                                              [](const auto& each) { return each.stand_in; });
   return *candidates_.insert(place, std::move(candidate));
+}
+
+void Candidates::offer_builtins() {
+  for (std::size_t index = 0; index < nibbles::builtin_names.size(); ++index) {
+    const league::Entrant builtin = fixtures::to_entrant({static_cast<nibbles::Builtin>(index)});
+    const auto same = [&](const Candidate& each) {
+      return each.entrant.url == builtin.url && each.entrant.name == builtin.name;
+    };
+    const auto copies = std::count_if(candidates_.begin(), candidates_.end(), same);
+    if (copies > 1)
+      std::erase_if(candidates_, [&](const Candidate& each) { return each.stand_in && same(each); });
+    if (copies > 0) continue;
+    Candidate& candidate = add(builtin, true);
+    // The champions think for long, and a first league should be over at once.
+    if (thinking_ms(builtin) > 0) candidate.ticked = false;
+  }
 }
 
 void Candidates::follow_roster() {
@@ -83,6 +92,7 @@ void Candidates::follow_roster() {
     candidate.roster_key = key;
     if (candidate.url) probes_.probe(*candidate.url, nibbles::default_timeout_ms);
   }
+  offer_builtins();
 }
 
 void Candidates::follow_library() {
@@ -125,6 +135,14 @@ void Candidates::count_real() {
   real_count_ =
       static_cast<int>(std::count_if(candidates_.begin(), candidates_.end(),
                                      [this](const auto& each) { return !each.stand_in && is_chosen(each); }));
+}
+
+void Candidates::color_by_seeding() {
+  int seed = 0;
+  for (Candidate& candidate : candidates_) {
+    const ui::Color color = is_chosen(candidate) ? ui::player_color(seed++) : ui::color::line;
+    if (candidate.entrant.color.empty()) candidate.look.color = color;
+  }
 }
 
 bool Candidates::is_chosen(const Candidate& candidate) const {
@@ -181,7 +199,7 @@ void Candidates::add_files(const std::vector<browser::File>& files) {
                     [&](const Candidate& each) { return each.entrant.dna == rivals.back().dna; });
       add(rivals.back(), false);
     } catch (const InputError& error) {
-      refusals_.emplace_back(error.what());
+      refusals_.emplace_back(ui::translated(error.what()));
     }
   }
   if (!refusals_.empty()) browser::announce(ui::tr("league.left-out", {{"count", refusals_.size()}}));
@@ -209,6 +227,7 @@ Candidates::Pick Candidates::draw(ui::Rect area) {
   const std::size_t size = snakes ? roster().entries().size() : darwin_page::library().bots().size();
   if (std::exchange(roster_size_, size) != size) snakes ? follow_roster() : follow_library();
   count_real();
+  color_by_seeding();
   Pick pick = Pick::none;
   {
     const ui::Pane pane("adders", area.cut_bottom(54), {ui::padding, ui::gap});
@@ -303,10 +322,11 @@ Candidates::Pick Candidates::draw_adders() {
         follow_roster();
       } else {
         add(fixtures::to_entrant(player), false);
+        offer_builtins();
       }
       new_player_.clear();
     } catch (const InputError& error) {
-      ui::notify(ui::Tone::error, error.what());
+      ui::notify(ui::Tone::error, ui::translated(error.what()));
     }
   }
   ImGui::SameLine();

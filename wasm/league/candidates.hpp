@@ -47,9 +47,13 @@ class Candidates {
   };
 
   Candidate& add(league::Entrant entrant, bool stand_in);
+  /// Lists each built-in snake as a stand-in, unless the host has entered it under its own name.
+  void offer_builtins();
   void follow_roster();
   void follow_library();
   void count_real();
+  /// Gives each the colour that it would have in the league.
+  void color_by_seeding();
   bool is_chosen(const Candidate& candidate) const;
   void draw_candidate(int index);
   Pick draw_adders();

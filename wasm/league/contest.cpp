@@ -19,6 +19,11 @@ constexpr std::size_t latest_results_kept = 8;
 
 }  // namespace
 
+Look look_of(const league::Entrant& entrant, int seed) {
+  return {entrant.name, ui::mark_of(entrant.name),
+          ui::css_color(entrant.color).value_or(ui::player_color(seed)), printable(entrant.description)};
+}
+
 Contest::Contest(std::unique_ptr<StoredLeague> stored)
     : stored_(std::move(stored)),
       dispatcher_(fixtures::make_dispatcher(league())),
@@ -124,9 +129,7 @@ void Contest::note_result(const league::Match& match) {
 void Contest::follow_league() {
   while (looks_.size() < league().entrants().size()) {
     const int index = static_cast<int>(looks_.size());
-    const league::Entrant& entrant = league().entrants()[index];
-    looks_.push_back({entrant.name, ui::mark_of(entrant.name),
-                      ui::css_color(entrant.color).value_or(ui::player_color(index))});
+    looks_.push_back(look_of(league().entrants()[index], index));
   }
   const bool failed = stored_->storage() == StoredLeague::Storage::failed;
   if (failed && !storage_failed_) {

@@ -14,6 +14,9 @@
 
 namespace palestra::page {
 
+/// Without a colour of its own, an entrant has that of its place in the seeding.
+Look look_of(const league::Entrant& entrant, int seed);
+
 /// An open league, and the playing of it. It is driven by events and not by frames, so it goes on in a hidden
 /// tab.
 class Contest {

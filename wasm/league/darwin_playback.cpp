@@ -94,9 +94,14 @@ class DarwinPlayback : public Playback {
       if (species[player].alive == 0) continue;
       const ui::Rect share = bar.cut_left(width * species[player].alive / total);
       ui::fill(share, looks_[player].color, 3);
-      if (share.width() < 30) continue;
-      ui::draw_text_in(share, std::to_string(species[player].alive) + " · " + looks_[player].name,
-                       ui::font::small_bold, ui::ink_on(looks_[player].color), ui::Align::center);
+      std::string text = std::to_string(species[player].alive);
+      const auto fits = [&](const std::string& words) {
+        return ui::text_width(words, ui::font::small_bold) + 4 < share.width();
+      };
+      if (const std::string named = text + " · " + looks_[player].name; fits(named)) text = named;
+      if (fits(text))
+        ui::draw_text_in(share, text, ui::font::small_bold, ui::ink_on(looks_[player].color),
+                         ui::Align::center);
     }
   }
 

@@ -63,7 +63,7 @@ void Hall::watch(int number) {
   try {
     watch_.emplace(contest(), scene_.league().played_match(number));
   } catch (const InputError& error) {
-    ui::notify(ui::Tone::error, error.what());
+    ui::notify(ui::Tone::error, ui::translated(error.what()));
   }
 }
 

@@ -80,7 +80,7 @@ HostPanel::Wish HostPanel::draw_play_tab(Scene& scene) {
         wish = Wish::next_season;
     } else if (ui::button("league.play", {contest.running() ? ui::Icon::pause : ui::Icon::play,
                                           ui::Emphasis::primary, ui::share_of_room(2),
-                                          ui::tr(contest.running() ? "league.pause" : "league.play")})) {
+                                          ui::tr(contest.running() ? "control.pause" : "league.play")})) {
       contest.running() ? contest.pause() : contest.play();
     }
     ImGui::SameLine();

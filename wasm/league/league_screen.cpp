@@ -25,9 +25,9 @@ class LeagueScreen : public Screen {
   bool hides_top_bar() const override { return hall_ && hall_->in_show(); }
 
   std::vector<KeyHelp> keys() const override {
-    return {{"P", "league.key-pause"},  {"S", "league.key-show"},  {"N", "league.key-skip"},
-            {"F", "league.key-hurry"},  {"+   -", "league.speed"}, {",   .", "league.key-part"},
-            {"Esc", "league.key-leave"}};
+    return {{{"P"}, "league.key-pause"},  {{"S"}, "league.key-show"},   {{"N"}, "league.key-skip"},
+            {{"F"}, "league.key-hurry"},  {{"+", "-"}, "league.speed"}, {{",", "."}, "league.key-part"},
+            {{"Esc"}, "league.key-leave"}};
   }
 
   void on_shown(bool shown) override {
@@ -104,7 +104,7 @@ class LeagueScreen : public Screen {
       hall_.emplace(load());
       return true;
     } catch (const InputError& error) {
-      ui::notify(ui::Tone::error, ui::tr("league.not-opened", {{"why", error.what()}}));
+      ui::notify(ui::Tone::error, ui::tr("league.not-opened", {{"why", ui::translated(error.what())}}));
       return false;
     }
   }

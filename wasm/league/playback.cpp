@@ -15,7 +15,7 @@ void draw_duel_score(const std::vector<Look>& looks, const std::vector<double>& 
   const ui::Font font = ui::font::heading;
   const float side = (strip.width() - 110) / 2;
   ui::Rect left = strip.cut_left(side);
-  left.cut_left(std::max(0.0F, side - ui::text_width(looks[0].name, font) - font.size * 2.3F));
+  left.cut_left(std::max(0.0F, side - ui::text_width(looks[0].caption(), font) - font.size * 2.3F));
   draw_entrant(left, looks[0], font);
   draw_entrant(strip.cut_right(side), looks[1], font);
   ui::draw_text_in(strip, points_text(scores[0]) + " – " + points_text(scores[1]), {22, true},
@@ -27,7 +27,7 @@ void draw_corner(const Look& look, double score, ui::Rect column) {
   column.cut_top(column.height() / 2 - 150);
   draw_badge(look, column.cut_top(96).center(), 48);
   ui::draw_text_in(column.cut_top(110), points_text(score), {72, true}, ui::color::text, ui::Align::center);
-  for (const std::string& line : ui::wrap_text(look.name, name_font, column.width())) {
+  for (const std::string& line : ui::wrap_text(look.caption(), name_font, column.width())) {
     ui::draw_text_in(column.cut_top(name_font.line_height()), line, name_font, look.color, ui::Align::center);
   }
 }

@@ -33,9 +33,9 @@ void draw_duel(const Scene& scene, const league::Match& match, ui::Rect box) {
   const auto font = [&](const league::Seat& seat) {
     return leads(match, seat) ? ui::font::bold : ui::font::body;
   };
-  ui::draw_text_in(box.cut_left(side), scene.contest.look(left.entrant).name, font(left),
+  ui::draw_text_in(box.cut_left(side), scene.contest.look(left.entrant).caption(), font(left),
                    seat_color(match, left), ui::Align::right);
-  ui::draw_text_in(box.cut_right(side), scene.contest.look(right.entrant).name, font(right),
+  ui::draw_text_in(box.cut_right(side), scene.contest.look(right.entrant).caption(), font(right),
                    seat_color(match, right));
   const std::string middle = match.is_played()
                                  ? seat_score_text(match, left) + " – " + seat_score_text(match, right)
@@ -47,8 +47,9 @@ void draw_duel(const Scene& scene, const league::Match& match, ui::Rect box) {
 }  // namespace
 
 bool Scene::is_sought(int entrant) const {
+  const Look& look = contest.look(entrant);
   return search.empty() ||
-         lower_case(league().entrants()[entrant].name).find(lower_case(trim(search))) != std::string::npos;
+         lower_case(look.name + "\n" + look.caption()).find(lower_case(trim(search))) != std::string::npos;
 }
 
 std::vector<int> Scene::sought_ranks() const {
@@ -83,7 +84,7 @@ void draw_entrant(ui::Rect box, const Look& look, ui::Font font, ui::Color color
   const float radius = std::round(font.size * 0.78F);
   draw_badge(look, box.cut_left(2 * radius).center(), radius);
   box.cut_left(radius * 0.75F);
-  ui::draw_text_in(box, look.name, font, color);
+  ui::draw_text_in(box, look.caption(), font, color);
 }
 
 void draw_progress_bar(ui::Rect box, double share) {
@@ -98,6 +99,8 @@ void draw_match_row(Scene& scene, const league::Match& match, bool with_stage, b
   const ui::Hit hit =
       match.is_played() ? clickable_row(id, match_in_words(scene.league(), match), league_row_height, striped)
                         : ui::Hit{ui::take_row(league_row_height)};
+  if (match.is_played() && (match.is_drawn() || match.seats.front().forfeit || match.seats.back().forfeit))
+    ui::tip(verdict_in_words(scene.league(), match));
   if (hit.pressed) scene.match_to_watch = match.number;
   ui::Rect box = hit.box;
   box.cut_left(ui::gap);
@@ -110,6 +113,10 @@ void draw_match_row(Scene& scene, const league::Match& match, bool with_stage, b
                      ui::color::muted);
   }
   if (match.seats.size() == 2) return draw_duel(scene, match, box);
+  if (!with_stage) {
+    ui::draw_text_in(box.cut_left(box.width() / 3), stage_in_words(scene.league(), match), ui::font::small,
+                     ui::color::muted);
+  }
   ui::draw_text_in(box,
                    match.is_open() ? ui::tr("league.entrant-count", {{"count", match.seats.size()}})
                                    : verdict_in_words(scene.league(), match),
@@ -158,7 +165,7 @@ void draw_podium(const Scene& scene, ui::Rect area) {
     ui::draw_text_in(step, std::to_string(place + 1), {std::round(unit * 16), true}, medal_colors[place],
                      ui::Align::center);
     const Look& look = scene.contest.look(rows[place].entrant);
-    ui::draw_text_in(column.cut_bottom(name_size * 2), look.name, {name_size, true}, ui::color::text,
+    ui::draw_text_in(column.cut_bottom(name_size * 2), look.caption(), {name_size, true}, ui::color::text,
                      ui::Align::center);
     const float radius = std::round(unit * (place == 0 ? 15 : 12));
     draw_badge(look, column.cut_bottom(2 * radius).center(), radius);

@@ -6,6 +6,7 @@
 #include "core/darwin/match.hpp"
 #include "core/league/journal.hpp"
 #include "core/league/seeding.hpp"
+#include "wasm/darwin/match_form.hpp"
 #include "wasm/league/pool.hpp"
 #include "wasm/league/wording.hpp"
 #include "wasm/nibbles/settings.hpp"
@@ -118,9 +119,10 @@ Setup::Start Setup::draw_panel(ui::Rect area) {
     ui::text_field("league.title", settings_.title,
                    {ui::tr("league.title-hint"), 0, league::max_name_characters});
     draw_format_settings();
-    draw_game_rules();
     ui::setting(ui::tr("settings.seed"));
     ui::integer_field("settings.seed", seed_, 0, max_seed, {ui::tr("league.any-seed")});
+    ui::section(ui::tr("league.each-match"));
+    draw_game_rules();
   }
   ui::fill(ui::Rect(foot).cut_top(1), ui::color::line);
   const ui::Pane pane("league-start", foot, {ui::padding, 12});
@@ -151,23 +153,16 @@ void Setup::draw_format_settings() {
 }
 
 void Setup::draw_game_rules() {
-  const auto whole = [](std::string_view key, int& value, int min, int max) {
-    ui::setting(ui::tr(key));
-    ui::integer_field(key, value, min, max);
-  };
-  if (game_ == fixtures::Game::nibbles) {
-    whole("league.games", nibbles_.games, 1, fixtures::max_games_a_match);
-    draw_nibbles_rules(nibbles_.game);
-    return whole("settings.timeout", nibbles_.timeout_ms, 1, nibbles::max_timeout_ms);
+  if (game_ == fixtures::Game::darwin) {
+    darwin_page::draw_preset(darwin_.rules);
+    darwin_page::draw_match_settings(darwin_);
+    return;
   }
-  ui::setting(ui::tr("league.preset"));
-  darwin::Preset preset = darwin_.rules.preset;
-  if (ui::dropdown_of("league.preset", preset, std::span(darwin::preset_names).first(4)))
-    darwin_.rules = darwin::rules_of(preset);
-  whole("league.wins-needed", darwin_.wins, 1, 100);
-  whole("league.max-cycles", darwin_.max_cycles, 0, darwin::max_round_cycles);
-  whole("league.max-bots", darwin_.max_bots, 0, darwin::max_world_bots);
-  ui::checkbox("league.cap-by-worth", darwin_.cap_by_worth);
+  ui::setting(ui::tr("league.games"));
+  ui::integer_field("league.games", nibbles_.games, 1, fixtures::max_games_a_match);
+  draw_nibbles_rules(nibbles_.game);
+  ui::setting(ui::tr("settings.timeout"));
+  ui::integer_field("settings.timeout", nibbles_.timeout_ms, 1, nibbles::max_timeout_ms);
 }
 
 void Setup::draw_estimate() {
@@ -186,7 +181,7 @@ void Setup::draw_estimate() {
     }
   }
   if (!obstacle_.empty())
-    return ui::paragraph(count < 2 ? ui::tr("league.too-few") : obstacle_, ui::font::body,
+    return ui::paragraph(count < 2 ? ui::tr("league.too-few") : ui::translated(obstacle_), ui::font::body,
                          ui::color::warning);
 
   const int seats = planned.format == league::Format::single ? std::min(count, planned.seats) : 2;

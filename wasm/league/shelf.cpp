@@ -1,5 +1,6 @@
 #include "wasm/league/shelf.hpp"
 
+#include "wasm/browser/page.hpp"
 #include "wasm/league/wording.hpp"
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/inspection.hpp"
@@ -20,8 +21,8 @@ std::string progress_of(const Shelf::Item& item) {
 void Shelf::refresh() {
   listing_ = browser::call_later("league:list", {}, [this](const browser::Message& reply) {
     items_.clear();
-    error_ = reply.error();
-    if (!error_.empty()) return;
+    error_ = ui::translated(reply.error());
+    if (!error_.empty()) return browser::announce(ui::tr("league.storage-denied", {{"why", error_}}));
     for (const JsonView item : reply.data()["leagues"].items()) {
       const browser::Message date = browser::call("league:date", Json(item["updated"]));
       items_.push_back({item["id"].text(),

@@ -162,7 +162,7 @@ void Show::draw(ui::Rect area) {
   if (held_up && OutagePanel::has_news(contest)) {
     const ui::Pane pane("outages", ui::cut_side_panel(area));
     outages_.draw(contest);
-    if (!contest.running() && ui::button("league.go-on", {ui::Icon::play, ui::Emphasis::primary}))
+    if (!contest.running() && ui::button("control.resume", {ui::Icon::play, ui::Emphasis::primary}))
       contest.play();
   }
   ui::Rect head = area.cut_top(44);
@@ -215,9 +215,9 @@ void Show::draw_next(ui::Rect area) const {
 void Show::draw_controls(ui::Rect bar) {
   const ui::Pane pane("show-controls", bar, {ui::padding, 8});
   if (phase_ != Phase::podium) {
-    const std::string label = ui::tr(clock_.paused ? "league.go-on" : "league.pause");
+    const std::string label = ui::tr(clock_.paused ? "control.resume" : "control.pause");
     const ui::Emphasis emphasis = clock_.paused ? ui::Emphasis::primary : ui::Emphasis::quiet;
-    if (ui::button("league.pause", {clock_.paused ? ui::Icon::play : ui::Icon::pause, emphasis, 120, label}))
+    if (ui::button("control.pause", {clock_.paused ? ui::Icon::play : ui::Icon::pause, emphasis, 120, label}))
       toggle_pause();
     ImGui::SameLine();
     if (ui::button("league.skip", {ui::Icon::step, ui::Emphasis::quiet})) skip();

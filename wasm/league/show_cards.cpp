@@ -38,11 +38,11 @@ void draw_two(const Contest& contest, const league::Match& match, bool with_resu
         {look.name, look.mark, beaten ? ui::mix(look.color, ui::color::background, 0.55F) : look.color},
         column.cut_top(2 * radius).center(), radius);
     column.cut_top(ui::padding);
-    const ui::Font font{ui::text_width(look.name, {32, true}) > side ? 22.0F : 32.0F, true};
-    ui::draw_text_in(column.cut_top(48), look.name, font, beaten ? ui::color::muted : ui::color::text,
+    const ui::Font font{ui::text_width(look.caption(), {32, true}) > side ? 22.0F : 32.0F, true};
+    ui::draw_text_in(column.cut_top(48), look.caption(), font, beaten ? ui::color::muted : ui::color::text,
                      ui::Align::center);
-    ui::draw_text_in(column.cut_top(26), contest.league().entrants()[seat.entrant].description, {18, false},
-                     ui::color::muted, ui::Align::center);
+    if (look.caption() == look.description) continue;
+    ui::draw_text_in(column.cut_top(26), look.description, {18, false}, ui::color::muted, ui::Align::center);
   }
   const std::string middle =
       with_result ? card_score(match.seats[0]) + " – " + card_score(match.seats[1]) : ui::tr("league.versus");
@@ -132,7 +132,7 @@ void draw_table_card(const Contest& contest, const std::vector<league::Row>& row
 }
 
 void draw_podium_card(const Scene& scene, ui::Rect area) {
-  const std::string& winner = scene.contest.look(scene.tables.rows().front().entrant).name;
+  const std::string& winner = scene.contest.look(scene.tables.rows().front().entrant).caption();
   area.min.y -= 30;
   draw_card_heading(area, league_title(scene.league().settings()),
                     ui::tr("league.won-by", {{"name", winner}}));

@@ -104,7 +104,7 @@ void StoredLeague::store_next() {
     try {
       if (storage_ != Storage::elsewhere) lines += storing_.back().lines();
     } catch (const InputError& error) {
-      ui::notify(ui::Tone::error, error.what());
+      ui::notify(ui::Tone::error, ui::translated(error.what()));
     }
   } while (storing_.back().is_result && !waiting_.empty() && waiting_.front().is_result);
   summary_is_stale_ = false;

@@ -10,6 +10,7 @@
 #include "wasm/ui/layout.hpp"
 #include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
+#include "wasm/ui/transport.hpp"
 
 namespace palestra::page {
 
@@ -42,7 +43,7 @@ void Watch::draw(ui::Rect area) {
   if (playback_) {
     playback_->advance(clock_.tick() * clock_.speed());
     clock_.paused |= playback_->over();
-    draw_transport(area.cut_bottom(58));
+    draw_transport(area);
     draw_playback(*playback_, looks_,
                   {area.min + ImVec2(ui::padding, ui::gap), area.max - ImVec2(ui::padding, 0)}, false);
   } else {
@@ -58,21 +59,17 @@ void Watch::draw(ui::Rect area) {
   if (!contest_.read_only()) draw_voiding();
 }
 
-void Watch::draw_transport(ui::Rect area) {
-  const ui::Pane pane("transport", area, {ui::padding, 12});
-  const std::string label = ui::tr(clock_.paused ? "league.watch" : "league.pause");
-  if (ui::button("league.watch",
-                 {clock_.paused ? ui::Icon::play : ui::Icon::pause, ui::Emphasis::primary, 116, label})) {
+void Watch::draw_transport(ui::Rect& arena) {
+  const ui::Pane pane = ui::transport_pane(arena);
+  if (ui::play_button("league.watch", clock_.paused ? "league.watch" : "control.pause", !clock_.paused))
     play_or_pause();
-  }
-  ImGui::SameLine(0, 4);
-  if (ui::icon_button("league.previous-part", ui::Icon::step_back, ui::Emphasis::normal)) step_part(-1);
-  ImGui::SameLine(0, 4);
-  if (ui::icon_button("league.next-part", ui::Icon::step, ui::Emphasis::normal)) step_part(1);
+  if (ui::transport_button("league.previous-part", ui::Icon::step_back)) step_part(-1);
+  if (ui::transport_button("league.next-part", ui::Icon::step)) step_part(1);
   ImGui::SameLine(0, ui::padding);
   clock_.draw_speed(190);
-  ui::place_at({area.max.x - ui::padding - ui::button_width("league.look-closer", {ui::Icon::search}),
-                area.min.y + 12});
+  ImGui::SameLine();
+  ui::place_at(ImGui::GetCursorScreenPos() +
+               ImVec2(ui::room() - ui::button_width("league.look-closer", {ui::Icon::search}), 0));
   if (ui::button("league.look-closer", {ui::Icon::search})) {
     clock_.paused = true;
     playback_->open_in_viewer();

@@ -21,7 +21,7 @@ class Watch {
  private:
   void play_or_pause();
   void step_part(int by);
-  void draw_transport(ui::Rect area);
+  void draw_transport(ui::Rect& arena);
   void draw_parts();
   void draw_voiding();
 

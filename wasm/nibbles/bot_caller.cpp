@@ -33,7 +33,7 @@ std::string BotState::summary() const {
 std::string BotState::remedy(const nibbles::Url& url) const {
   if (readiness == Readiness::ready) return "";
   std::string text = ui::tr("remedy.", readiness_names[static_cast<int>(readiness)],
-                            {{"port", url.port}, {"answer", answer.detail}});
+                            {{"port", url.port}, {"answer", ui::translated(answer.detail)}});
   if (readiness == Readiness::not_listening || readiness == Readiness::silent) {
     text += " " + ui::tr(url.is_loopback() ? "remedy.localhost" : "remedy.network", {{"port", url.port}});
   }

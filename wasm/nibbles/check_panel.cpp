@@ -40,8 +40,9 @@ void CheckPanel::draw(const nibbles::Url* url, int timeout_ms) {
     } else {
       // The first three checks fail as a probe does, and have its remedies.
       const bool at_first_turn = check.topic <= nibbles::Topic::first_turn;
-      ui::paragraph(at_first_turn ? first_->remedy(url_)
-                                  : ui::tr("check.mend.", check.name()) + " (" + check.evidence + ")",
+      ui::paragraph(at_first_turn
+                        ? first_->remedy(url_)
+                        : ui::tr("check.mend.", check.name()) + " (" + ui::translated(check.evidence) + ")",
                     ui::font::small, ui::color::muted);
     }
   }

@@ -50,25 +50,21 @@ void draw_faults_survived(const Timeline& timeline, int seat) {
 /// Returns whether the author asked why it lost.
 bool draw_standing(Series& series, int seat) {
   const Timeline& timeline = *series.timeline();
-  const Look& look = timeline.looks()[seat];
+  Look look = timeline.looks()[seat];
   const ui::Scope scope(seat);
   const ui::Card card;
   ui::Rect row = ui::take_row(ui::control_height);
   draw_badge(look, row.cut_left(30).center(), 15);
   row.cut_left(10);
-  std::string name = look.name;
+  ui::Rect title = row.cut_top(18);
   if (!series.players().empty()) {
+    look.description = printable(series.players()[seat].description);
     const Score score = series.score_of(seat);
     const std::string record = fmt::format("{} – {} – {}", score.won, score.drawn, score.lost);
-    ui::draw_text_in(ui::Rect(row).cut_top(18), record, ui::font::bold, ui::color::text, ui::Align::right);
-    ui::Rect title = row.cut_top(18);
-    title.cut_right(ui::text_width(record, ui::font::bold) + ui::gap);
-    const std::string& description = series.players()[seat].description;
-    ui::draw_text_in(title, name == look.mark && !description.empty() ? printable(description) : name,
-                     ui::font::bold);
-  } else {
-    ui::draw_text_in(row.cut_top(18), name, ui::font::bold);
+    ui::draw_text_in(title.cut_right(ui::text_width(record, ui::font::bold) + ui::gap), record,
+                     ui::font::bold, ui::color::text, ui::Align::right);
   }
+  ui::draw_text_in(title, look.caption(), ui::font::bold);
   ui::draw_text_in(row, describe_snake(timeline, seat), ui::font::small, ui::color::muted);
   draw_faults_survived(timeline, seat);
 

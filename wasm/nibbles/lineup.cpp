@@ -84,6 +84,8 @@ void Lineup::hand_over(std::vector<nibbles::Endpoint> players) {
 }
 
 void Lineup::draw_question() {
+  // The host has changed the list since, and will press Start again.
+  if (endpoints_json(roster().playing()) != endpoints_json(chosen_)) return cancel();
   const ui::Card card(ui::mix(ui::color::panel, ui::color::warning, 0.13F));
   ui::paragraph(question());
   const float half = ui::share_of_room(2);

@@ -69,7 +69,7 @@ std::string describe_loss(const nibbles::Loss& loss, std::span<const Look> looks
                                   {{"name", looks[loss.seat].name},
                                    {"rival", loss.rival ? looks[*loss.rival].name : ""},
                                    {"turn", loss.turn}});
-  return loss.detail.empty() ? text : text + ": " + loss.detail;
+  return loss.detail.empty() ? text : text + ": " + ui::translated(loss.detail);
 }
 
 std::string describe_result(const nibbles::Game& game, std::span<const Look> looks) {

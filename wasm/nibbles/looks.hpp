@@ -15,6 +15,10 @@ struct Look {
   /// What is drawn on its head.
   std::string mark;
   ui::Color color = ui::color::muted;
+  std::string description;
+
+  /// What goes beside its badge. A name that is just an emoji is on the badge already.
+  const std::string& caption() const { return name == mark && !description.empty() ? description : name; }
 };
 
 /// Those with no colour get one that the others lack, and namesakes get a number.

@@ -17,6 +17,7 @@
 #include "wasm/ui/layout.hpp"
 #include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
+#include "wasm/ui/transport.hpp"
 
 namespace palestra::page {
 namespace {
@@ -48,9 +49,12 @@ class NibblesScreen : public Screen {
   bool takes_arrow_keys() const override { return series_.running() && series_.has_person(Person::arrows); }
 
   std::vector<KeyHelp> keys() const override {
-    return {{"P", "nibbles.key-play"},       {"R", "nibbles.restart"},
-            {",   .", "nibbles.key-step"},   {"↑ → ↓ ←", "nibbles.key-arrows"},
-            {"W D S A", "nibbles.key-wasd"}, {"Q Z   E C", "nibbles.key-pads"}};
+    return {{{"P"}, "nibbles.key-play"},
+            {{"R"}, "nibbles.restart"},
+            {{",", "."}, "nibbles.key-step"},
+            {{"↑", "→", "↓", "←"}, "nibbles.key-arrows"},
+            {{"W", "D", "S", "A"}, "nibbles.key-wasd"},
+            {{"Q", "Z", "E", "C"}, "nibbles.key-pads"}};
   }
 
   void on_key(const browser::Key& key) override {
@@ -80,7 +84,7 @@ class NibblesScreen : public Screen {
           open_replay(json.view());
         }
       } catch (const InputError& error) {
-        ui::notify(ui::Tone::error, ui::tr("nibbles.not-opened", {{"why", error.what()}}));
+        ui::notify(ui::Tone::error, ui::tr("nibbles.not-opened", {{"why", ui::translated(error.what())}}));
       }
     }
   }
@@ -88,7 +92,7 @@ class NibblesScreen : public Screen {
   void draw(ui::Rect area) override {
     borrow_pads(series_.running() && series_.has_person(Person::pads));
     const ui::Rect panel = ui::cut_side_panel(area);
-    draw_transport(area.cut_bottom(58));
+    draw_transport(area);
     draw_headline(area.cut_top(62));
     area.cut_bottom(4);
     area.cut_left(ui::padding);
@@ -201,43 +205,29 @@ class NibblesScreen : public Screen {
                      ui::font::body, ui::color::muted);
   }
 
-  void draw_transport(ui::Rect area) {
-    const ui::Pane pane("transport", area, {ui::padding, 12});
+  void draw_transport(ui::Rect& arena) {
+    const ui::Pane pane = ui::transport_pane(arena);
     const bool playing = series_.running() && !series_.paused();
-    const std::string label = ui::tr(playing             ? "nibbles.pause"
-                                     : series_.running() ? "nibbles.resume"
-                                                         : "nibbles.start");
-    if (ui::button("nibbles.start",
-                   {playing ? ui::Icon::pause : ui::Icon::play, ui::Emphasis::primary, 116, label})) {
-      play_or_pause();
-    }
-    Timeline* const timeline = series_.timeline().get();
-    const auto small_button = [](std::string_view key, ui::Icon icon, bool enabled) {
-      ImGui::SameLine(0, 4);
-      const ui::Disabled disabled(!enabled);
-      return ui::icon_button(key, icon, ui::Emphasis::normal);
-    };
-    if (small_button("nibbles.restart", ui::Icon::restart, true)) restart();
-    if (small_button("nibbles.stop", ui::Icon::stop, series_.running())) series_.stop();
-    if (small_button("nibbles.back", ui::Icon::step_back, timeline != nullptr)) step_back();
-    if (small_button("nibbles.step", ui::Icon::step,
-                     !timeline || timeline->looking_back() || series_.running()))
-      step_forward();
-
-    constexpr float pace_width = 200;
-    ImGui::SameLine();
-    draw_scrubber(ui::room() - pace_width - ui::padding);
-    ImGui::SameLine(0, ui::padding);
-    if (settings_.draw_pace(pace_width)) series_.apply(settings_);
+    const std::string_view label = playing             ? "control.pause"
+                                   : series_.running() ? "control.resume"
+                                                       : "nibbles.start";
+    if (ui::play_button("nibbles.start", label, playing)) play_or_pause();
+    const bool has_game = series_.timeline() != nullptr;
+    const bool can_step = !has_game || series_.timeline()->looking_back() || series_.running();
+    if (ui::transport_button("nibbles.restart", ui::Icon::restart)) restart();
+    if (ui::transport_button("nibbles.stop", ui::Icon::stop, series_.running())) series_.stop();
+    if (ui::transport_button("nibbles.back", ui::Icon::step_back, has_game)) step_back();
+    if (ui::transport_button("nibbles.step", ui::Icon::step, can_step)) step_forward();
+    draw_scrubber();
+    if (settings_.draw_pace()) series_.apply(settings_);
   }
 
-  void draw_scrubber(float width) {
+  void draw_scrubber() {
     Timeline* const timeline = series_.timeline().get();
-    const ui::Disabled nothing(timeline == nullptr);
     int turn = timeline == nullptr ? 0 : timeline->in_view().turns_played();
-    const int last = timeline == nullptr ? 0 : timeline->latest().turns_played();
-    if (ui::slider("nibbles.scrubber", turn, 0, last, std::to_string(turn), width) && timeline != nullptr)
-      timeline->view(turn);
+    if (timeline == nullptr) return void(ui::scrubber("nibbles.scrubber", turn, std::nullopt));
+    const int last = timeline->latest().turns_played();
+    if (ui::scrubber("nibbles.scrubber", turn, last)) timeline->view(turn);
     if (last == 0) return;
     // Each loss has a mark on the track, and so has the turn on which that snake was shut in.
     const ui::Rect track = ui::Rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.inset(8);

@@ -73,9 +73,8 @@ void PlayersPanel::draw_entry(int index) {
   draw_badge(entry.look, row.cut_left(30).center(), 15);
   row.cut_left(10);
   const ui::Rect buttons = row.cut_right(2 * button_side);
-  const bool only_emoji = entry.look.name == entry.look.mark && !entry.endpoint.description.empty();
-  ui::draw_text_in(row.cut_top(18), only_emoji ? printable(entry.endpoint.description) : entry.look.name,
-                   ui::font::bold, entry.playing ? ui::color::text : ui::color::muted);
+  ui::draw_text_in(row.cut_top(18), entry.look.caption(), ui::font::bold,
+                   entry.playing ? ui::color::text : ui::color::muted);
   draw_status(entry, row);
 
   ui::place_at(buttons.min + ImVec2(0, 3));
@@ -150,7 +149,7 @@ void PlayersPanel::commit_draft() {
     roster().replace(draft_->index, nibbles::read_endpoint(json.view()));
     draft_.reset();
   } catch (const InputError& error) {
-    browser::announce(draft_->error = error.what());
+    browser::announce(draft_->error = ui::translated(error.what()));
   }
 }
 
@@ -158,7 +157,7 @@ void PlayersPanel::draw_adders() {
   ui::section(ui::tr("players.add-heading"));
   const float field_width = ui::room() - ui::button_width("players.add") - ui::gap;
   const ui::FieldEvent typing =
-      ui::text_field("players.new-url", new_url_, {"http://192.168.1.20:9091/nextMove", field_width});
+      ui::text_field("players.new-url", new_url_, {"http://10.0.0.7:9091/nextMove", field_width});
   ImGui::SameLine();
   if (typing.changed) new_url_error_.clear();
   if (ui::button("players.add") || typing.entered) {
@@ -167,7 +166,7 @@ void PlayersPanel::draw_adders() {
       roster().add({nibbles::parse_driver(new_url_)});
       new_url_.clear();
     } catch (const InputError& error) {
-      browser::announce(new_url_error_ = error.what());
+      browser::announce(new_url_error_ = ui::translated(error.what()));
     }
   }
   if (!new_url_error_.empty()) ui::paragraph(new_url_error_, ui::font::small, ui::color::danger);

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/common/error.hpp"
+#include "core/common/text.hpp"
 #include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
 
@@ -53,7 +54,7 @@ void Roster::read_file(std::string_view bytes) {
       in_file_.push_back({endpoint, true, fmt::format("{} {}", ++copies[text], text)});
     }
   } catch (const InputError& error) {
-    file_error_ = error.what();
+    file_error_ = ui::translated(error.what());
     browser::announce(file_trouble());
   }
   list_file_entries();
@@ -75,7 +76,10 @@ void Roster::refresh_looks() {
   std::vector<nibbles::Identity> identities;
   for (const Entry& entry : entries_) identities.push_back(entry.endpoint.identity());
   std::vector<Look> looks = looks_of(identities);
-  for (std::size_t i = 0; i < looks.size(); ++i) entries_[i].look = std::move(looks[i]);
+  for (std::size_t i = 0; i < looks.size(); ++i) {
+    entries_[i].look = std::move(looks[i]);
+    entries_[i].look.description = printable(entries_[i].endpoint.description);
+  }
 }
 
 void Roster::save() {
@@ -177,7 +181,7 @@ void Roster::import_file(const browser::File& file) {
     on_new_players();
     ui::notify(ui::Tone::info, ui::tr("players.imported", {{"count", added}, {"file", file.name}}));
   } catch (const InputError& error) {
-    ui::notify(ui::Tone::error, ui::tr("players.not-imported", {{"why", error.what()}}));
+    ui::notify(ui::Tone::error, ui::tr("players.not-imported", {{"why", ui::translated(error.what())}}));
   }
 }
 

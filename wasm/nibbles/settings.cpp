@@ -7,6 +7,7 @@
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/layout.hpp"
 #include "wasm/ui/strings.hpp"
+#include "wasm/ui/transport.hpp"
 
 namespace palestra::page {
 namespace {
@@ -73,21 +74,11 @@ bool NibblesSettings::draw_panel() {
   return changed;
 }
 
-bool NibblesSettings::draw_pace(float width) {
-  constexpr float label_width = 96;
+bool NibblesSettings::draw_pace() {
   const std::string shown =
       pace == 0 ? ui::tr("settings.unlimited") : ui::tr("settings.per-second", {{"count", pace}});
-  int index = static_cast<int>(std::find(nibbles_paces.begin(), nibbles_paces.end() - 1, pace) -
-                               nibbles_paces.begin());
-  const bool changed =
-      ui::slider("settings.pace", index, 0, nibbles_paces.size() - 1, shown, width - label_width);
-  const ImVec2 corner(ImGui::GetItemRectMax().x + 4, ImGui::GetItemRectMin().y);
-  ui::draw_text_in({corner, corner + ImVec2(label_width - 4, ui::control_height)}, shown, ui::font::body,
-                   ui::color::muted);
-  if (changed) {
-    pace = nibbles_paces[index];
-    save();
-  }
+  const bool changed = ui::speed_slider("settings.pace", pace, nibbles_paces, shown);
+  if (changed) save();
   return changed;
 }
 

@@ -31,7 +31,7 @@ class NibblesSettings {
 
   /// Each returns whether anything changed.
   bool draw_panel();
-  bool draw_pace(float width);
+  bool draw_pace();
 
  private:
   void save();

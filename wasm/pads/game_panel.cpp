@@ -19,7 +19,8 @@ void draw_reaction_chart(const pads::Tally& tally) {
     times.points.emplace_back(static_cast<float>(times.points.size() + 1),
                               static_cast<float>(reaction) / 1000);
   }
-  ui::line_chart(ui::take_row(150), {&times, 1}, {.title = ui::tr("pads.chart")});
+  ui::line_chart(ui::take_row(150), {&times, 1},
+                 {.title = ui::tr("pads.chart"), .empty = ui::tr("pads.chart-empty")});
 }
 
 bool choose_idle_limit(int& seconds) {

@@ -68,7 +68,7 @@ class PadsScreen : public Screen {
   }
 
   std::vector<KeyHelp> keys() const override {
-    return {{"Q  E  Z  C", "pads.key-pads"}, {"0", "pads.key-stop"}};
+    return {{{"Q", "E", "Z", "C"}, "pads.key-pads"}, {{"0"}, "pads.key-stop"}};
   }
 
   void draw(ui::Rect area) override {

@@ -65,7 +65,8 @@ void line_chart(Rect area, std::span<const Curve> curves, const ChartStyle& styl
                {std::max(range.max.x, point.x), std::max(range.max.y, point.y)}};
     }
   }
-  if (range.min.x > range.max.x) range.min.x = range.max.x = 0;
+  if (range.min.x > range.max.x)
+    return draw_text_in(plot, style.empty, font::body, color::muted, Align::center);
   if (range.width() == 0) range.max.x += 1;
   const float step = round_step(range.height() > 0 ? range.height() / std::max(2.0F, plot.height() / 36) : 1);
   const int lowest = static_cast<int>(std::floor(range.min.y / step));

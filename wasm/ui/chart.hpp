@@ -21,6 +21,8 @@ struct ChartStyle {
   float baseline = 0;
   /// Draws a vertical line there, such as at the turn in view.
   std::optional<float> cursor;
+  /// Stands in for the lines while they have no points.
+  std::string empty;
 };
 
 /// Lines on shared axes that fit them.

@@ -129,6 +129,7 @@ bool segmented(std::string_view id, int& chosen, std::span<const Option> options
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size(width > 0 ? width : room(), control_height);
   fill({corner, corner + size}, color::background, corner_radius);
+  ImGui::GetWindowDrawList()->AddRect(corner, corner + size, color::control, corner_radius);
   const std::vector<float> widths = option_widths(options, size.x);
   for (int i = 0; i < static_cast<int>(options.size()); ++i) {
     if (i > 0) ImGui::SameLine(0, 0);

@@ -1,6 +1,7 @@
 #include "wasm/ui/inspection.hpp"
 
 #include <imgui_internal.h>
+#include <malloc.h>
 
 #include "wasm/browser/channel.hpp"
 
@@ -12,6 +13,7 @@ struct Inspection {
   bool recording = false;
   Json controls;
   Json texts;
+  Json clipped;
   Json state;
   double total_cpu_ms = 0;
   std::string scope;
@@ -55,6 +57,10 @@ void note_text(std::string_view text) {
   if (inspection().recording && !text.empty()) inspection().texts.push(text);
 }
 
+void note_clipped(std::string_view text) {
+  if (inspection().recording) inspection().clipped.push(text);
+}
+
 void note_state(std::string_view name, const std::function<Json()>& describe) {
   if (inspection().recording) inspection().state.set(name, describe());
 }
@@ -83,6 +89,7 @@ void begin_inspected_frame() {
   if (!frame.recording) return;
   frame.controls = Json::object();
   frame.texts = Json::array();
+  frame.clipped = Json::array();
   frame.state = Json::object();
 }
 
@@ -93,8 +100,10 @@ void end_inspected_frame(double cpu_ms) {
   frame.asked = frame.recording = false;
   browser::call("inspect:answer", Json::object({{"frames", ImGui::GetFrameCount()},
                                                 {"cpuMs", frame.total_cpu_ms},
+                                                {"heapBytes", mallinfo().uordblks},
                                                 {"controls", std::move(frame.controls)},
                                                 {"texts", std::move(frame.texts)},
+                                                {"clipped", std::move(frame.clipped)},
                                                 {"state", std::move(frame.state)}}));
 }
 

@@ -13,6 +13,8 @@ namespace palestra::ui {
 /// focus.
 void note_control(std::string_view id, std::string_view label, std::string_view value = {});
 void note_text(std::string_view text);
+/// A text that did not fit, and was cut with an ellipsis.
+void note_clipped(std::string_view text);
 /// Adds to the inspection's `state`. `describe` is called only when somebody is asking.
 void note_state(std::string_view name, const std::function<Json()>& describe);
 

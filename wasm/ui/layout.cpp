@@ -68,8 +68,12 @@ Card::~Card() {
   ImGui::Dummy(box_.size());
 }
 
+float side_panel_width(Rect screen) {
+  return std::round(std::clamp(screen.width() * 0.3F, 360.0F, 420.0F));
+}
+
 Rect cut_side_panel(Rect& screen) {
-  const Rect panel = screen.cut_right(std::round(std::clamp(screen.width() * 0.3F, 360.0F, 420.0F)));
+  const Rect panel = screen.cut_right(side_panel_width(screen));
   fill(panel, color::panel);
   return panel;
 }

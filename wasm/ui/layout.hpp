@@ -40,6 +40,7 @@ class Disabled {
   ~Disabled() { ImGui::EndDisabled(); }
 };
 
+float side_panel_width(Rect screen);
 /// Takes the side panel off a screen's area, and paints it.
 Rect cut_side_panel(Rect& screen);
 

@@ -26,24 +26,30 @@ std::vector<Notice>& notices() {
   return instance;
 }
 
-float& drawn_bottom() {
-  static float bottom = 0;
-  return bottom;
+float& drawn_top() {
+  static float top = FLT_MAX;
+  return top;
 }
 
-/// Draws one at the top of `area` and takes its room. Gives what to do if it was closed.
+/// Draws one at the foot of `area` and takes its room. Gives what to do if it was closed.
 std::function<void()> draw_notice(const Notice& notice, Rect& area) {
   constexpr float margin = 8;
+  constexpr float widest = 600;
   const float action_width = notice.action.run ? button_width(notice.action.key) + gap : 0;
-  const float text_room = area.width() - action_width - control_height - 3 * margin - padding;
+  const float frame_width = action_width + control_height + 3 * margin + padding;
+  const float text_room =
+      std::min(std::min(area.width(), widest) - frame_width, std::ceil(text_width(notice.text)) + 2);
   const std::vector<std::string> lines = wrap_text(notice.text, font::body, text_room);
   const float text_height = lines.size() * font::body.line_height();
-  const Rect box = area.cut_top(std::max(control_height, text_height + margin) + 2 * margin);
-  area.cut_top(gap);
+  Rect box = area.cut_bottom(std::max(control_height, text_height + margin) + 2 * margin);
+  area.cut_bottom(gap);
+  const float spare = std::floor((box.width() - text_room - frame_width) / 2);
+  box.cut_left(spare);
+  box.cut_right(spare);
 
   const Pane pane("notice", box, {0, 0});
   fill(box, color_of(notice.tone), corner_radius);
-  fill({box.min + ImVec2(4, 0), box.max}, color::control, corner_radius - 2);
+  fill(box.inset(1), color::card, corner_radius - 1);
   note_text(notice.text);
   ImVec2 corner(box.min.x + padding, box.center().y - text_height / 2);
   for (const std::string& line : lines) {
@@ -92,12 +98,12 @@ void draw_notices(Rect area) {
       return chosen();
     }
   }
-  const float bottom = notices().empty() ? 0 : area.min.y;
-  if (std::exchange(drawn_bottom(), bottom) != bottom) browser::request_frame();
+  const float top = notices().empty() ? FLT_MAX : area.max.y;
+  if (std::exchange(drawn_top(), top) != top) browser::request_frame();
 }
 
-float notices_bottom() {
-  return drawn_bottom();
+float notices_top() {
+  return drawn_top();
 }
 
 }  // namespace palestra::ui

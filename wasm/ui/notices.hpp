@@ -23,8 +23,9 @@ void notify(Tone tone, std::string text, NoticeAction action = {});
 /// A message in the flow of a panel.
 void callout(Tone tone, const std::string& text);
 
+/// Stacks them from the foot of `area` upwards.
 void draw_notices(Rect area);
-/// How far down the last frame's notices reach. A DOM element would hide them, so it must stay below.
-float notices_bottom();
+/// How far up the last frame's notices reach. A DOM element would hide them, so it must stay above.
+float notices_top();
 
 }  // namespace palestra::ui

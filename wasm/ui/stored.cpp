@@ -7,6 +7,10 @@
 
 namespace palestra::ui {
 
+void report_unreadable(std::string_view why) {
+  notify(Tone::error, tr("storage.unreadable", {{"why", translated(why)}}));
+}
+
 void Stored::load(const std::function<void(JsonView, int)>& read) {
   const browser::Message stored = browser::call("storage:get", format_);
   if (stored.data().is_null()) return;
@@ -15,11 +19,13 @@ void Stored::load(const std::function<void(JsonView, int)>& read) {
     read(json.view(), check_format(json.view(), format_, version_));
   } catch (const InputError& error) {
     locked_ = true;
-    notify(Tone::error, tr("storage.unreadable", {{"why", error.what()}}));
+    report_unreadable(error.what());
   }
 }
 
 void Stored::save(Json object) {
+  // A newer release may have written since, from another tab.
+  if (!locked_) load([](JsonView, int) {});
   if (locked_) return;
   const std::string text = object.set("format", format_).set("version", version_).dump();
   const bool kept =

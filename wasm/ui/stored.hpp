@@ -7,6 +7,9 @@
 
 namespace palestra::ui {
 
+/// Tells the person that something stored cannot be read, and is left as it is.
+void report_unreadable(std::string_view why);
+
 /// A small JSON object that the browser keeps between visits, under its format's name and with its version.
 class Stored {
  public:

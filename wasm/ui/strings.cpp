@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
+#include <span>
 
 #include <fmt/core.h>
 
@@ -33,6 +35,57 @@ const StringTable& string_table() {
   return table;
 }
 
+std::string filled(std::string_view pattern, std::span<const Filler> fillers) {
+  std::string text;
+  while (!pattern.empty()) {
+    text += take_until(pattern, '{');
+    if (pattern.empty()) break;
+    const std::string_view name = take_until(pattern, '}');
+    const auto filler =
+        std::find_if(fillers.begin(), fillers.end(), [&](const Filler& each) { return each.name == name; });
+    text += filler != fillers.end() ? filler->value : fmt::format("{{{}}}", name);
+  }
+  return text;
+}
+
+/// What a phrase took from the start of a text.
+struct PhraseMatch {
+  std::size_t length = 0;
+  std::vector<Filler> fillers;
+};
+
+/// Each blank of `phrase` takes as little as it can.
+std::optional<PhraseMatch> match_phrase(std::string_view phrase, std::string_view text) {
+  const std::string_view opening = take_until(phrase, '{');
+  if (!text.starts_with(opening)) return std::nullopt;
+  PhraseMatch match{opening.size()};
+  while (!phrase.empty()) {
+    const std::string_view blank = take_until(phrase, '}');
+    const std::string_view words = take_until(phrase, '{');
+    const std::size_t found = text.find(words, match.length);
+    if (found == std::string_view::npos) return std::nullopt;
+    match.fillers.emplace_back(blank, text.substr(match.length, found - match.length));
+    match.length = found + words.size();
+  }
+  return match;
+}
+
+std::string with_phrases(std::string_view message, const Glossary& phrases) {
+  std::string text;
+  while (!message.empty()) {
+    std::optional<PhraseMatch> match;
+    const auto phrase = std::find_if(phrases.begin(), phrases.end(), [&](const auto& each) {
+      return (match = match_phrase(each.first, message)).has_value();
+    });
+    if (match) {
+      for (Filler& filler : match->fillers) filler.value = with_phrases(filler.value, phrases);
+    }
+    text += match ? filled(phrase->second, match->fillers) : std::string(1, message.front());
+    message.remove_prefix(match ? match->length : 1);
+  }
+  return text;
+}
+
 }  // namespace
 
 Language language() {
@@ -50,20 +103,25 @@ std::string tr(std::string_view key, std::initializer_list<Filler> fillers) {
     browser::call("log:error", fmt::format("no string has the key {}", key));
     return std::string(key);
   }
-  std::string text;
-  for (std::string_view rest = row->second[static_cast<int>(current_language)]; !rest.empty();) {
-    text += take_until(rest, '{');
-    if (rest.empty()) break;
-    const std::string_view name = take_until(rest, '}');
-    const auto* const filler =
-        std::find_if(fillers.begin(), fillers.end(), [&](const Filler& each) { return each.name == name; });
-    text += filler != fillers.end() ? filler->value : fmt::format("{{{}}}", name);
-  }
-  return text;
+  return filled(row->second[static_cast<int>(current_language)], {fillers.begin(), fillers.size()});
 }
 
 std::string tr(std::string_view prefix, std::string_view name, std::initializer_list<Filler> fillers) {
   return tr(std::string(prefix).append(name), fillers);
+}
+
+Glossary glossary(std::string_view prefix) {
+  Glossary pairs;
+  for (const auto& [key, versions] : string_table()) {
+    if (key.starts_with(prefix))
+      pairs.emplace_back(versions[0], versions[static_cast<int>(current_language)]);
+  }
+  return pairs;
+}
+
+std::string translated(std::string_view message) {
+  if (current_language == Language::english) return std::string(message);
+  return with_phrases(message, glossary("phrase."));
 }
 
 std::string decimal(double value, int decimals) {

@@ -162,6 +162,7 @@ void draw_text_in(Rect box, std::string_view text, Font font, Color color, Align
   if (text.empty() || text_width(text, font) <= box.width() + 0.5F) {
     return paint_aligned(box, text, font, color, align);
   }
+  note_clipped(text);
   const std::string_view start = start_that_fits(text, font, box.width() - text_width("…", font));
   paint_aligned(box, std::string(start) + "…", font, color, align);
 }

@@ -2,7 +2,7 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { lintGutter, lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
-import { EditorState } from '@codemirror/state';
+import { Compartment, EditorState } from '@codemirror/state';
 import {
   EditorView,
   gutters,
@@ -41,6 +41,10 @@ const theme = EditorView.theme(
       fontFamily: 'Inter, system-ui, sans-serif',
       fontStyle: 'normal',
     },
+    '.cm-panels': { fontFamily: 'Inter, system-ui, sans-serif' },
+    '.cm-button, .cm-textfield': { border: '1px solid #303b4c', borderRadius: '5px', fontSize: '12px' },
+    '.cm-button': { background: '#303b4c' },
+    '.cm-textfield': { background: '#0d1117' },
     '.dna-help': { padding: '4px 8px', maxWidth: '480px' },
   },
   { dark: true },
@@ -93,12 +97,20 @@ export function createDnaView(parent, vocabulary, { onChange, onLeave }) {
     EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),
   ];
   const view = new EditorView({ parent });
+  const language = new Compartment();
   return {
-    /** @param {{ text: string, label: string, hint: string }} content */
-    show({ text, label, hint }) {
-      const own = [placeholder(hint), EditorView.contentAttributes.of({ 'aria-label': label })];
-      view.setState(EditorState.create({ doc: text, extensions: [extensions, own] }));
+    /** @param {string} text */
+    show(text) {
+      const words = language.of(language.get(view.state) ?? []);
+      view.setState(EditorState.create({ doc: text, extensions: [extensions, words] }));
       if (text === '') requestAnimationFrame(() => view.focus());
+    },
+    /** @param {{ label: string, hint: string, phrases: Record<string, string> }} words */
+    setWords({ label, hint, phrases }) {
+      const name = EditorView.contentAttributes.of({ 'aria-label': label });
+      view.dispatch({
+        effects: language.reconfigure([name, placeholder(hint), EditorState.phrases.of(phrases)]),
+      });
     },
     /** @param {Warning[]} warnings */
     mark(warnings) {
@@ -109,6 +121,7 @@ export function createDnaView(parent, vocabulary, { onChange, onLeave }) {
         ),
       );
     },
+    focus: () => view.focus(),
     /** @param {number} line */
     goTo(line) {
       const anchor = lineOf(view.state.doc, line).from;

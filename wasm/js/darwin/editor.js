@@ -17,7 +17,9 @@ provide({
       onLeave: () => element('canvas').focus(),
     });
   },
-  'editor:show': (content) => view.show(content),
+  'editor:show': (text) => view.show(text),
+  'editor:words': (words) => view.setWords(words),
   'editor:mark': (warnings) => view.mark(warnings),
+  'editor:focus': () => view.focus(),
   'editor:go': (line) => view.goTo(line),
 });
