@@ -19,7 +19,10 @@ for name in "$@"; do
   [[ $name != threads ]] || preset=threads
   configure $preset
   build $preset product uno-simulator names_shim
-  if [[ $name == show_mode ]]; then build_product; fi
+  case $name in
+    growth) build native league_bench ;;
+    show_mode) build_product ;;
+  esac
   say "Soak: $name"
   PALESTRA_PRESET=$preset node "tests/soak/$name.mjs"
 done

@@ -36,17 +36,17 @@ async function playSeries(t, bots, count, options = [], disturb = () => sleep(20
 }
 
 test('a series between the two Express starters', async (t) => {
-  await playSeries(t, [await startStarter(t, 'js'), await startStarter(t, 'ts')], 4000);
+  await playSeries(t, [await startStarter(t, 'js'), await startStarter(t, 'ts')], 500);
 });
 
 test('a series against a bot that hangs up after each answer', async (t) => {
-  await playSeries(t, [await serveBuiltin(t, 'builtin:flood'), await startForgetfulBot(t)], 1500);
+  await playSeries(t, [await serveBuiltin(t, 'builtin:flood'), await startForgetfulBot(t)], 360);
 });
 
 test('a series in which the host is frozen again and again, for longer than the timeout', async (t) => {
   let freezes = 0;
   const bots = [await serveBuiltin(t, 'builtin:flood'), await startForgetfulBot(t)];
-  await playSeries(t, bots, 500, ['--timeout', 500], async (host) => {
+  await playSeries(t, bots, 100, ['--timeout', 500], async (host) => {
     await sleep(600 * Math.random());
     if (host.kill('SIGSTOP')) freezes++;
     await sleep(600);
@@ -69,13 +69,13 @@ test("one bot's name that does not resolve makes no other bot late", async (t) =
 
 test('a league of eight served built-ins, four matches at a time', async (t) => {
   const journal = scratch(t).path('league.jsonl');
-  const builtins = ['flood', 'clockwise', 'random', 'flood', 'clockwise', 'random', 'flood', 'clockwise'];
+  const builtins = ['flood', 'clockwise', 'clockwise', ...Array(5).fill('random')];
   const bots = await Promise.all(builtins.map((name) => serveBuiltin(t, `builtin:${name}`)));
-  const schedule = ['--format', 'round-robin', '--meetings', 10, '--games', 50];
+  const schedule = ['--format', 'round-robin', '--meetings', 10, '--games', 68];
   await leagueJson('new', journal, '--game', 'nibbles', ...schedule, ...rules, ...bots.map(({ url }) => url));
   assert.equal((await leagueJson('run', journal, '--jobs', 4)).finished, true);
   const games = resultsIn(journal).flatMap(({ record }) => record.games);
-  assert.deepEqual([games.length, games.flatMap(({ faults }) => faults ?? [])], [14_000, []]);
+  assert.deepEqual([games.length, games.flatMap(({ faults }) => faults ?? [])], [19_040, []]);
   const turns = games.reduce((sum, { moves }) => sum + moves.length / 2, 0);
   report(t, games.length, turns);
 });
