@@ -1,6 +1,6 @@
 #include "core/league/journal.hpp"
 
-#include <set>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -13,13 +13,16 @@ namespace {
 constexpr std::string_view result_start = R"({"type":"match",)";
 constexpr std::string_view json_source = "its JSON";
 
+/// Names in lower case, each with the number of its last namesake.
+using TakenNames = std::map<std::string, int>;
+
 /// "Name", then "Name (2)", and so on.
-std::string unused_name(std::string_view wanted, std::set<std::string>& taken) {
+std::string unused_name(std::string_view wanted, TakenNames& taken) {
   std::string base = printable(trim(wanted), max_name_characters);
   if (base.empty()) base = "Unnamed";
   std::string name = base;
-  for (int copy = 2; !taken.insert(lower_case(name)).second; ++copy)
-    name = fmt::format("{} ({})", base, copy);
+  while (!taken.emplace(lower_case(name), 1).second)
+    name = fmt::format("{} ({})", base, ++taken[lower_case(base)]);
   return name;
 }
 
@@ -114,12 +117,13 @@ std::string founding_lines(const Settings& settings, std::vector<Entrant> entran
 
 std::string entry_lines(const League& league, std::vector<Entrant> newcomers) {
   league.check_entry(static_cast<int>(newcomers.size()));
-  std::set<std::string> taken;
-  for (const Entrant& entrant : league.entrants()) taken.insert(lower_case(entrant.name));
+  TakenNames taken;
+  for (const Entrant& entrant : league.entrants()) taken.emplace(lower_case(entrant.name), 1);
+  int number = league.draw().entrant_count();
   std::string lines;
   for (Entrant& newcomer : newcomers) {
     newcomer.name = unused_name(newcomer.name, taken);
-    lines += seal(Json::object({{"type", "enter"}, {"entrant", taken.size()}}).set_all(to_json(newcomer)));
+    lines += seal(Json::object({{"type", "enter"}, {"entrant", ++number}}).set_all(to_json(newcomer)));
   }
   return lines;
 }

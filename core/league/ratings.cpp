@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <numeric>
 
 #include "core/common/maths.hpp"
 
@@ -86,9 +87,15 @@ class StrengthModel {
     // `columns` holds L column by column, so that every inner loop runs along memory.
     Vector columns(count_ * count_);
     const auto column = [&](std::size_t j) { return columns.data() + j * count_; };
-    for (const Pair& pair : pairs_) column(pair.b)[pair.a] = -pair.curvature;
+    const std::vector<int> order = fewest_opponents_first();
+    std::vector<int> place(count_);
+    for (std::size_t j = 0; j < count_; ++j) place[order[j]] = static_cast<int>(j);
+    for (const Pair& pair : pairs_) {
+      const auto [first, second] = std::minmax(place[pair.a], place[pair.b]);
+      column(first)[second] = -pair.curvature;
+    }
     for (std::size_t j = 0; j < count_; ++j) {
-      column(j)[j] = diagonal_[j];
+      column(j)[j] = diagonal_[order[j]];
       for (std::size_t k = 0; k < j; ++k) {
         if (column(k)[j] != 0) add_scaled(column(j) + j, column(k) + j, -column(k)[j], count_ - j);
       }
@@ -103,7 +110,7 @@ class StrengthModel {
       for (std::size_t k = j; k < count_; ++k) {
         if (rest[k] == 0) continue;
         const double entry = rest[k] / column(k)[k];
-        variance[j] += entry * entry;
+        variance[order[j]] += entry * entry;
         add_scaled(rest.data() + k + 1, column(k) + k + 1, -entry, count_ - k - 1);
       }
     }
@@ -118,6 +125,20 @@ class StrengthModel {
     double meetings = 0;
     double curvature = 0;
   };
+
+  /// In this order L stays nearly empty for a knockout or a ladder. A winner that came first would link all
+  /// its opponents to each other, and the work would be the cube of the entrants.
+  std::vector<int> fewest_opponents_first() const {
+    std::vector<int> opponents(count_);
+    for (const Pair& pair : pairs_) {
+      ++opponents[pair.a];
+      ++opponents[pair.b];
+    }
+    std::vector<int> order(count_);
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return opponents[a] < opponents[b]; });
+    return order;
+  }
 
   /// The slope and the curvature at the present strengths.
   void measure() {

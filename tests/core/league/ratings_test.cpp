@@ -63,6 +63,16 @@ TEST_CASE("a field in strict order gets finite ratings in that order") {
   CHECK(rows.front().rating.high < 4000);
 }
 
+TEST_CASE("each entrant gets its own interval, however many opponents it had") {
+  // Entrant 0 meets three others, each twice as often as the last, and entrant 4 nobody.
+  std::vector<Match> matches;
+  for (int other = 1; other <= 3; ++other) matches.insert(matches.end(), 4 << other, duel(0, other, 1, 1));
+  const std::vector<Rating> ratings = rate(matches, 5);
+  for (const auto& [surer, vaguer] : {std::pair{0, 3}, {3, 2}, {2, 1}, {1, 4}}) {
+    CHECK(ratings[surer].high < ratings[vaguer].high);
+  }
+}
+
 TEST_CASE("the order of play does not matter, and forfeits are not rated") {
   Random random(2);
   std::vector<Match> matches;
