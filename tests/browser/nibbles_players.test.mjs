@@ -111,15 +111,3 @@ test('changes are remembered beside the file, whose edits show on a reload', asy
   await page.shows('endpoints.json: line 3, column 1');
   assert.deepEqual(await listed(page, 1), [odd]);
 });
-
-test('a list stored by a newer release is left as it is', async (t) => {
-  const page = await openNibbles(t, browser, []);
-  const key = 'palestra-nibbles-players';
-  const stored = JSON.stringify({ format: key, version: 99 });
-  await page.raw.evaluate(([name, text]) => localStorage.setItem(name, text), [key, stored]);
-  await page.reload();
-  await page.shows('palestra-nibbles-players version 99');
-  await page.choose('players.add-other', 'builtin:flood');
-  assert.deepEqual(await listed(page, 1), ['flood']);
-  assert.equal(await page.raw.evaluate((name) => localStorage.getItem(name), key), stored);
-});

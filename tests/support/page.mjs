@@ -11,15 +11,18 @@ import { root, until } from './programs.mjs';
 export const site = join(root, 'build/site');
 export const pageOnDisk = pathToFileURL(join(site, 'index.html')).href;
 
-function findChromium() {
-  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  return process.env.PALESTRA_CHROMIUM ?? candidates.find(existsSync);
-}
+/** The path of the first of these that is on PATH. */
+export const findProgram = (...names) =>
+  names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
 
 export const launchBrowser = (args = []) =>
-  chromium.launch({ executablePath: findChromium(), args: ['--disable-quic', ...args] });
+  chromium.launch({
+    executablePath:
+      process.env.PALESTRA_CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
+    args: ['--disable-quic', ...args],
+  });
 
 /** Controls are found by their id: a string's key, after the scopes that it is in ("0/players.edit"). */
 export class Page {
