@@ -18,7 +18,7 @@ for name in "$@"; do
   preset=native
   [[ $name != threads ]] || preset=threads
   configure $preset
-  build $preset product uno-simulator names_shim
+  build $preset product uno-simulator network_shim
   case $name in
     growth) build native league_bench ;;
     show_mode) build_product ;;

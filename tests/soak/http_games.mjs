@@ -55,16 +55,27 @@ test('a series in which the host is frozen again and again, for longer than the 
   t.diagnostic(`${freezes} freezes`);
 });
 
+/** Plays three games with network_shim.c in the host, and gives each one's causes of loss. */
+async function playShimmed(t, players, env = {}) {
+  const LD_PRELOAD = program('network_shim.so');
+  assert.ok(existsSync(LD_PRELOAD));
+  const args = ['nibbles', ...players, ...rules, '--games', 3, '--json'];
+  const { stdout } = await launchFor(t, program('palestra'), args, { env: { LD_PRELOAD, ...env } }).ended;
+  return JSON.parse(stdout).games.map(({ causes }) => causes);
+}
+
+test('a host that freezes between connecting and asking makes no bot late', async (t) => {
+  const { url } = await serveBuiltin(t, 'builtin:clockwise', ['--think', 20]);
+  assert.deepEqual(
+    await playShimmed(t, [url, 'builtin:flood'], { FREEZE_ON_CONNECT: 1 }),
+    await playShimmed(t, ['builtin:clockwise', 'builtin:flood']),
+  );
+});
+
 test("one bot's name that does not resolve makes no other bot late", async (t) => {
   const { port } = await startForgetfulBot(t);
-  const env = { LD_PRELOAD: program('names_shim.so') };
-  assert.ok(existsSync(env.LD_PRELOAD));
-  const args = ['nibbles', `stuck.test:${port}`, `sound.test:${port}`, ...rules, '--games', 3, '--json'];
-  const { stdout } = await launchFor(t, program('palestra'), args, { env }).ended;
-  assert.deepEqual(
-    JSON.parse(stdout).games.map(({ causes }) => causes),
-    Array(3).fill({ 1: 'timeout' }),
-  );
+  const causes = await playShimmed(t, [`stuck.test:${port}`, `sound.test:${port}`]);
+  assert.deepEqual(causes, Array(3).fill({ 1: 'timeout' }));
 });
 
 test('a league of eight served built-ins, four matches at a time', async (t) => {
