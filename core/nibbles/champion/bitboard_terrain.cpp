@@ -72,6 +72,7 @@ class BitboardTerrain final : public Terrain {
     Survey result;
     std::array<bool, 2> alive{true, true};
     std::array<int, 2> waiting_room{};
+    std::array<Corridor, 2> corridors{{{!releases.empty(), held_[0]}, {!releases.empty(), held_[1]}}};
     Rows contested{};
     const Release* release = releases.data();
     const Release* const releases_end = release + releases.size();
@@ -80,14 +81,18 @@ class BitboardTerrain final : public Terrain {
       for (; release != releases_end && release->move == result.moves; ++release) add(open, release->spot);
       const std::array<bool, 2> spread = spread_once(open, alive, contested);
       for (const int side : {0, 1}) {
+        if (corridors[side].goes_on) follow(corridors[side], held_[side]);
         if (spread[side]) waiting_room[side] = 0;
         if (spread[side] || !alive[side]) continue;
-        if (waiting_room[side] == 0) waiting_room[side] = count_cells(held_[side]);
+        if (waiting_room[side] == 0) waiting_room[side] = count_cells(held_[side]) + corridors[side].length;
         alive[side] = waiting_room[side] > result.moves;
       }
       spreading = spread[0] || spread[1];
     }
 
+    for (const int side : {0, 1}) {
+      for (int i = 0; i < vectors_; ++i) held_[side][i] |= corridors[side].cells[i];
+    }
     for (int i = 0; i < vectors_; ++i) contested |= neighbours(held_[0], i) & held_[1][i];
     result.contact = any_bit(contested);
     for (const int side : {0, 1}) {
@@ -106,6 +111,27 @@ class BitboardTerrain final : public Terrain {
  private:
   static constexpr int lanes = sizeof(Rows) / sizeof(Row);
   using Plane = std::array<Rows, max_vectors>;
+
+  /// The way of a side that has had no choice since its head.
+  struct Corridor {
+    bool goes_on;
+    Plane cells;
+    /// Of the part that was left behind.
+    int length = 0;
+  };
+
+  /// After a move that gained just one cell, the side spreads from that alone.
+  void follow(Corridor& corridor, Plane& held) const {
+    Plane gains;
+    for (int i = 0; i < vectors_; ++i) gains[i] = held[i] & ~corridor.cells[i];
+    corridor.goes_on = count_cells(gains) == 1;
+    if (!corridor.goes_on) return;
+    corridor.length = count_cells(corridor.cells);
+    for (int i = 0; i < vectors_; ++i) {
+      corridor.cells[i] |= gains[i];
+      held[i] = gains[i];
+    }
+  }
 
   Rows bit_of(Spot spot) const { return lane_masks_[y_of(spot)] << x_of(spot); }
   void add(Plane& plane, Spot spot) const { plane[vector_of_[y_of(spot)]] |= bit_of(spot); }

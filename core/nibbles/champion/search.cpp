@@ -13,6 +13,8 @@ constexpr int victory = 100'000'000;
 /// Scores beyond this are certain results, nearer ones being larger.
 constexpr int certain = victory - 1000;
 constexpr int max_depth = 100;
+/// Each turn that a head-on crash is put off gives the rival a chance to turn away.
+constexpr int head_on_delay = 100;
 constexpr int me = 0;
 constexpr int rival = 1;
 
@@ -49,7 +51,8 @@ class Search {
     Choice choice{directions[moves.ways[0]]};
     if (moves.count == 1) return choice;
 
-    // Once nobody can be met, all that is left is to fill the space well.
+    // Once nobody can be met, all that is left is to fill the space well, and to be there when a tail opens
+    // it.
     alone_ = !position_.survey(weights_.horizon).contact;
     for (int depth = 1; depth <= max_depth && std::abs(choice.score) < certain; ++depth) {
       search_root(depth, choice);
@@ -145,7 +148,7 @@ class Search {
     int worst = answers.count == 0 ? next_turn(depth, ply, alpha, beta) : victory;
     for (const int way : answers) {
       const Spot from = position_.head(rival);
-      int score = rival_is_the_last_ ? weights_.head_on : -certain / 2;
+      int score = (rival_is_the_last_ ? weights_.head_on : -certain / 2) + ply * head_on_delay;
       if (from + spot_steps[way] != to) {
         position_.advance(rival, from + spot_steps[way]);
         score = next_turn(depth, ply, alpha, std::min(beta, worst));
@@ -171,7 +174,7 @@ class Search {
   }
 
   int evaluate() {
-    const Survey survey = position_.survey(weights_.horizon);
+    const Survey survey = position_.survey(alone_ ? weights_.horizon_alone : weights_.horizon);
     spend((survey.moves + 8) * work_per_move_);
     const auto ground = [&](int side) {
       return survey.cells[side] * weights_.cell + survey.edges[side] * weights_.edge;
@@ -236,7 +239,7 @@ class Search {
 Weights weights_for(Preset preset) {
   // Short snakes free each other again, so being apart decides nothing; and a lost lead can be won back, so a
   // draw is worth less.
-  if (preset == Preset::classic) return {.decided_move = 0, .head_on = -60'000};
+  if (preset == Preset::classic) return {.decided_move = 0, .head_on = -60'000, .horizon_alone = 300};
   return {};
 }
 

@@ -18,6 +18,8 @@ struct Weights {
   int head_on = -20'000;
   /// How many moves ahead tails are counted on to move away.
   int horizon = 48;
+  /// The same, once no rival can be met within that.
+  int horizon_alone = 48;
 };
 
 Weights weights_for(Preset preset);

@@ -55,7 +55,8 @@ struct Survey {
 /// The free cells, and the race for them.
 ///
 /// On each move both sides spread one cell from all that they hold; a cell that both reach goes to neither. A
-/// side that cannot spread waits for a tail to move away, for as many moves as it has cells to spend.
+/// side that cannot spread waits for a tail to move away, for as many moves as it has cells to spend. While
+/// it gains one cell a move it is in a corridor, and cannot go back for what a tail frees behind it.
 class Terrain {
  public:
   virtual ~Terrain() = default;

@@ -75,7 +75,7 @@ TEST_CASE("bitboards search the same tree as plain arrays, on every shape of boa
     }
   }
   CHECK(compared == 63);
-  CHECK(choices.hex() == "576470a18b18155f");
+  CHECK(choices.hex() == "69e0ea3ac7cf1310");
 }
 
 TEST_CASE("the champion sees that it has walled a rival in, and leaves alone a cell that a rival can take") {
@@ -97,6 +97,19 @@ TEST_CASE("the champion enters a pocket only if its tail will have opened it") {
   board.lay_snake({3, 4}, "RRUUULLD");
   CHECK(choose_move(Builtin::champion_easy, board, 0, {Preset::classic}) == Direction::left);
   CHECK(choose_move(Builtin::champion_easy, board, 0, {Preset::tron}) == Direction::right);
+}
+
+TEST_CASE("a snake in a corridor cannot go back for a cell that a tail frees behind it") {
+  const auto cells_reached = [](int move_of_release) {
+    // A dead end of five cells along the top, and a door under its second into a room of ten.
+    const std::unique_ptr<Terrain> terrain = make_bitboard_terrain(10, 5);
+    for (int x = 1; x <= 5; ++x) terrain->set_free(spot_at(x, 0), true);
+    for (int x = 0; x < 10; ++x) terrain->set_free(spot_at(x, 2), true);
+    const std::array releases{Release{move_of_release, spot_at(2, 1)}};
+    return terrain->survey(spot_at(0, 0), {}, releases).cells[0];
+  };
+  CHECK(cells_reached(3) == 17);
+  CHECK(cells_reached(4) == 6);
 }
 
 TEST_CASE("the champion beats the other built-ins in every preset, and outlasts a crowd") {

@@ -27,7 +27,9 @@ class PlainTerrain final : public Terrain {
     }
     Survey result;
     std::array<bool, 2> alive{true, true};
+    std::array<bool, 2> in_corridor{true, true};
     std::array<std::size_t, 2> frontier{};
+    std::array<std::size_t, 2> left_behind{};
     for (bool spreading = true; spreading || (!releases.empty() && (alive[0] || alive[1]));) {
       ++result.moves;
       reached_.clear();
@@ -45,10 +47,16 @@ class PlainTerrain final : public Terrain {
       }
       const int reachers = settle(result);
       for (const int side : {0, 1}) {
+        in_corridor[side] = in_corridor[side] && held_[side].size() == frontier[side] + 1;
+        while (in_corridor[side] && left_behind[side] < frontier[side])
+          state_[held_[side][left_behind[side]++]] = blocked;
         if ((reachers >> side & 1) == 0 && static_cast<int>(held_[side].size()) <= result.moves)
           alive[side] = false;
       }
       spreading = reachers != 0;
+    }
+    for (const int side : {0, 1}) {
+      for (std::size_t i = 0; i < left_behind[side]; ++i) state_[held_[side][i]] = holder(side);
     }
     count(result);
     return result;

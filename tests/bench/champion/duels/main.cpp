@@ -1,7 +1,7 @@
 // Plays the champion in paired games on 30 x 30, and prints its score as JSON. It is also the tool for
-// tuning. Usage: champion_duels PRESET RIVAL GAMES MS [FIRST_SEED [CELL EDGE DECIDED_MOVE HEAD_ON HORIZON
-//]] RIVAL is a built-in, "territory", or "self": the champion with its shipped weights and the
-// same budget.
+// tuning:
+//   champion_duels PRESET RIVAL GAMES MS [FIRST_SEED [CELL EDGE DECIDED_MOVE HEAD_ON HORIZON HORIZON_ALONE]]
+// RIVAL is a built-in, "territory", or "self": the champion with its shipped weights and the same budget.
 #include <cstdlib>
 #include <string>
 
@@ -43,14 +43,15 @@ Direction territory_move(const Board& board, int seat, Preset preset) {
 }  // namespace
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
-  if (argc != 5 && argc != 6 && argc != 11) return 2;
+  if (argc != 5 && argc != 6 && argc != 12) return 2;
   const auto preset = static_cast<Preset>(choose_name(argv[1], preset_names));
   const std::string rival = argv[2];
   const auto budget = static_cast<std::int64_t>(std::stod(argv[4]) * champion::work_per_ms);
   const auto number = [argv](int index) { return std::stoi(argv[index]); };
   const champion::Weights shipped = champion::weights_for(preset);
   const champion::Weights tried =
-      argc == 11 ? champion::Weights{number(6), number(7), number(8), number(9), number(10)} : shipped;
+      argc == 12 ? champion::Weights{number(6), number(7), number(8), number(9), number(10), number(11)}
+                 : shipped;
 
   const auto rival_answer = [&](const Referee& referee, int seat) -> Answer {
     if (rival == "territory") return {territory_move(referee.board(), seat, preset)};
