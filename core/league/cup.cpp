@@ -69,8 +69,8 @@ class Cup : public Schedule {
   void draw_groups(Draw& draw) {
     const std::vector<int> field = draw.field();
     groups_ = deal_groups(field, group_size_);
-    // Two from each group; a lone group sends four, so that there is a third place to play for.
-    qualifiers_ = static_cast<int>(std::min(field.size(), std::max<std::size_t>(4, 2 * groups_.size())));
+    qualifiers_ =
+        static_cast<int>(std::min(field.size(), groups_.size() * qualifiers_a_group(groups_.size())));
     for (int round = 0; round < circle_rounds(group_size_) * meetings_; ++round) {
       for (int group = 0; group < static_cast<int>(groups_.size()); ++group) {
         if (round >= circle_rounds(static_cast<int>(groups_[group].size())) * meetings_) continue;

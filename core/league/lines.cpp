@@ -153,9 +153,8 @@ void LineReader::refuse(std::string_view line, const Handler& handle) const {
   // Another format or a later version, which may seal its lines otherwise, is for the handler to name.
   if (is_json(line)) hand_over(line, handle);
   fail(lines_,
-       "this is not how a file of a league begins: it does not match its checksum. Is it the right file, as "
-       "it "
-       "was written? Any edit breaks it, even reformatting its JSON.");
+       "this is not how a file of a league begins: it does not match its checksum. Any edit does that, "
+       "even reformatting its JSON.");
 }
 
 void LineReader::fail(int line, std::string_view problem) const {

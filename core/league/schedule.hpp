@@ -43,6 +43,12 @@ std::unique_ptr<Schedule> make_cup(int group_size, int meetings);
 /// Deals entrants into groups to and fro (A B C C B A A ...), which balances both size and seeding.
 std::vector<std::vector<int>> deal_groups(const std::vector<int>& entrants, int most_in_a_group);
 
+/// How many go through from each group of a cup. A lone group sends four, so that there is a third place to
+/// play for.
+constexpr std::size_t qualifiers_a_group(std::size_t groups) {
+  return groups == 1 ? 4 : 2;
+}
+
 /// The rounds that it takes `count` entrants to meet each other once.
 constexpr int circle_rounds(int count) {
   return count < 2 ? 0 : count - 1 + count % 2;

@@ -169,3 +169,18 @@ test('700 files load, a bad one is named, and a deletion can be undone', async (
     'cond start 699 .up store stop',
   );
 });
+
+test("the editor shows the bot that has taken a deleted one's name", async (t) => {
+  const { write } = scratch(t);
+  const page = await openDarwin(t, browser);
+  for (const thrust of [11, 22]) {
+    await page.control('darwin.add-files');
+    await page.drop(write('a.txt', `cond start ${thrust} .up store stop`));
+    await page.click('a/darwin.edit');
+    await page.raw.locator('.cm-content', { hasText: `${thrust} .up` }).waitFor();
+    await page.click('mode/watch');
+    await page.click('a/darwin.delete');
+  }
+  await page.drop(write('endpoints.json', { format: 'palestra-endpoints', version: 1, endpoints: [] }));
+  await page.shows('palestra-darwin-replay');
+});

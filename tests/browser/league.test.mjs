@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 
 import { startBridge } from '../support/bridge.mjs';
+import { noticesGone } from '../support/darwin_page.mjs';
 import {
   builtins,
   league,
@@ -173,6 +174,7 @@ test("the page carries on the CLI's Darwin journal, with no frames drawn, to the
   assert.ok(!(await page.frame()).texts.some((text) => text.includes('differently')));
   await page.click('league.look-closer');
   await page.until(({ state }) => state.screen === 'darwin');
+  await page.shows(/^Round 2 · cycle/);
   await page.click('screen/league');
   await page.click('league.back');
 
@@ -202,6 +204,8 @@ test('a folder of DNA is entered without its bad files, which are named', async 
   ['a.txt', 'b.txt', 'old/c.txt'].forEach((name, i) => write(name, spendthrift(10 + i)));
   write('old/copy.txt', spendthrift(10));
   write('notes.md', 'Not DNA.');
+  mkdirSync(path('.trash'));
+  write('.trash/d.txt', spendthrift(20));
   const page = await openLeague(t);
   await page.click('league.game/darwin');
   const [chooser] = await Promise.all([
@@ -212,6 +216,29 @@ test('a folder of DNA is entered without its bad files, which are named', async 
   await page.shows('Files left out: 1');
   await page.shows(/copy\.txt: it is the same DNA as/);
   await page.shows('Entrants: 3');
+});
+
+test('a bot that was changed meanwhile enters as it now is', async (t) => {
+  const page = await openPage(t, browser, `${pageOnDisk}#darwin`);
+  const { write } = scratch(t);
+  await page.control('darwin.add-files');
+  await page.drop(write('a.txt', spendthrift(10)), write('b.txt', spendthrift(11)));
+  await page.control('a/darwin.delete');
+  for (const id of [
+    'screen/league',
+    'league.game/darwin',
+    'league.game/nibbles',
+    'screen/darwin',
+    'a/darwin.delete',
+  ])
+    await page.click(id);
+  await page.drop(write('a.txt', spendthrift(12)));
+  await page.control('a/darwin.delete');
+  await noticesGone(page);
+  for (const id of ['screen/league', 'league.game/darwin', 'league.start']) await page.click(id);
+  await atRest(page);
+  const { dna } = linesOf(await exportJournal(t, page)).find(({ name }) => name === 'a');
+  assert.equal(dna, spendthrift(12));
 });
 
 test('a bot that is down before play holds the league until the host chooses', async (t) => {
@@ -289,6 +316,8 @@ test('700 entrants can be searched, and a damaged journal is refused by its line
     'bad.jsonl': readFileSync(journal, 'utf8').replace('"flood"', '"fludd"'),
   });
   await page.shows('bad.jsonl: line 3: it is damaged');
+  await page.upload('league.import', { 'later.jsonl': '{"format":"palestra-league","version":2}\n' });
+  await page.shows('palestra-league version 2');
   await importJournal(page, journal);
   await page.type('league.search', 'CLOCKWISE (175)');
   await page.click('entrant-699');

@@ -118,6 +118,14 @@ test('with the timeout off a bot may wait, and looking back disturbs no game', a
   assert.deepEqual([hash, turnInView], [games[0].hash, 3]);
 });
 
+test('a bot that never answers is not compared', async (t) => {
+  const bot = await fakeBot(t, () => {});
+  const page = await openNibbles(t, browser, [bot, { url: 'builtin:clockwise' }]);
+  await page.click('tab/kit');
+  await page.click('compare.run');
+  await page.shows(`could not play: ${bot.url}`);
+});
+
 test('a replay file opens in the viewer, and a forged one is refused', async (t) => {
   const files = scratch(t);
   const { games } = await palestraJson(

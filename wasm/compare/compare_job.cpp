@@ -15,7 +15,7 @@ class CompareJob : public worker::Job {
     rules_ = nibbles::read_rules(data["rules"]);
     timeout_ms_ = data["timeout"].integer();
     for (const JsonView snake : data["snakes"].items()) snakes_.push_back(nibbles::read_endpoint(snake));
-    play_turns();
+    play_if_up(0);
   }
 
  private:
@@ -27,6 +27,19 @@ class CompareJob : public worker::Job {
       while (!round.over()) round.step();
       end_game(fixtures::half_points(round.result(), game_));
     }
+  }
+
+  /// Losing every game for being switched off would say nothing of a bot's strength.
+  void play_if_up(std::size_t snake) {
+    if (snake == snakes_.size()) return play_turns();
+    const nibbles::Url* const url = snakes_[snake].url();
+    if (url == nullptr) return play_if_up(snake + 1);
+    const Exchange::Request probe{url->text(), nibbles::probe_request()};
+    exchange_.send({&probe, 1}, nibbles::probe_timeout_ms(timeout_ms_),
+                   [this, snake, url](const std::vector<nibbles::Reply>& replies) {
+                     if (!nibbles::probe_problem(replies.front()).empty()) throw InputError(url->text());
+                     play_if_up(snake + 1);
+                   });
   }
 
   /// Goes on until a bot has to be waited for.
@@ -49,11 +62,7 @@ class CompareJob : public worker::Job {
   }
 
   void end_snakes_game() {
-    const nibbles::Loss& loss = referee_->game().losses().front();
-    // Losing every game for being switched off would say nothing of a bot's strength.
-    if (loss.cause == nibbles::Cause::unreachable && loss.turn == 1)
-      throw InputError(to_text(seats_[loss.seat].driver));
-    faults_ += is_fault(loss.cause) ? 1 : 0;
+    faults_ += is_fault(referee_->game().losses().front().cause) ? 1 : 0;
     end_game(fixtures::half_points(referee_->game(), game_));
     referee_.reset();
   }

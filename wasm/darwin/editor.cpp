@@ -66,7 +66,8 @@ void Editor::load_script() {
 
 void Editor::show() {
   shown_ = typed_name_ = form_.edited;
-  browser::call("editor:show", library().find(form_.edited)->text);
+  shown_text_ = library().find(form_.edited)->text;
+  browser::call("editor:show", shown_text_);
   check();
 }
 
@@ -83,6 +84,7 @@ void Editor::set_language() {
 void Editor::take_text(const std::string& text) {
   const LibraryBot* const bot = shown_ ? library().find(*shown_) : nullptr;
   if (bot == nullptr) return;
+  shown_text_ = text;
   if (bot->built_in) {
     const std::string original = bot->name;
     shown_ = typed_name_ = library().add(original, text);
@@ -134,7 +136,7 @@ void Editor::draw(ui::Rect head, ui::Rect area) {
   if (script_ == Script::failed) return ui::draw_text_in(head, error_, ui::font::body, ui::color::danger);
   if (script_ != Script::ready || !library().ready()) return;
   if (library().find(form_.edited) == nullptr) open(library().bots().front().name);
-  if (shown_ != form_.edited) show();
+  if (shown_ != form_.edited || shown_text_ != library().find(form_.edited)->text) show();
   if (language_ != ui::language()) set_language();
   if (checked_rules_ != form_.settings.rules) check();
 

@@ -33,8 +33,10 @@ class Editor {
 
   MatchForm& form_;
   enum class Script { absent, loading, ready, failed } script_ = Script::absent;
-  /// The name of the bot whose text CodeMirror holds, and the line that it should go to.
+  /// The bot that CodeMirror holds, its text, and the line that it should go to. Another bot may take the
+  /// name.
   std::optional<std::string> shown_;
+  std::string shown_text_;
   int line_ = 0;
   std::string typed_name_;
   std::optional<ui::Language> language_;

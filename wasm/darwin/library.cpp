@@ -8,6 +8,7 @@
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 #include "core/darwin/dna/dna.hpp"
+#include "core/fixtures/entries.hpp"
 #include "wasm/ui/notices.hpp"
 #include "wasm/ui/stored.hpp"
 #include "wasm/ui/strings.hpp"
@@ -19,12 +20,6 @@ constexpr std::string_view own_bots_folder = "bots/";
 /// One notice gives the reasons for this many bad files, and only the names of the others.
 constexpr std::size_t max_explained_files = 3;
 
-std::string_view without_extension(std::string_view file) {
-  const std::size_t dot = file.rfind('.');
-  const std::string extension = dot == std::string_view::npos ? "" : lower_case(file.substr(dot));
-  return extension == ".txt" || extension == ".dna" ? file.substr(0, dot) : file;
-}
-
 bool is_listed_before(const LibraryBot& a, const LibraryBot& b) {
   return std::tuple(a.built_in, lower_case(a.name)) < std::tuple(b.built_in, lower_case(b.name));
 }
@@ -33,8 +28,7 @@ bool is_listed_before(const LibraryBot& a, const LibraryBot& b) {
 
 Library::Library() {
   for (const std::string& file : browser::asset_names(own_bots_folder)) {
-    bots_.push_back(
-        {std::string(without_extension(file).substr(own_bots_folder.size())), browser::asset(file), true});
+    bots_.push_back({fixtures::dna_name(file), browser::asset(file), true});
   }
   browser::call_later("bots:read", {}, [this](const browser::Message& stored) { load(stored); }).keep();
 }
@@ -98,7 +92,7 @@ std::vector<std::string> Library::add_files(const std::vector<browser::File>& fi
     try {
       if (!file.error.empty()) throw InputError(file.error);
       std::string text = darwin::load_dna(file.bytes, file.name).text;
-      std::string name = printable(trim(without_extension(file.name)), max_bot_name);
+      std::string name = printable(trim(fixtures::dna_name(file.name)), max_bot_name);
       if (name.empty()) name = ui::tr("darwin.new-name");
       const LibraryBot* const same = find(name);
       names.push_back(same != nullptr && same->text == text ? name : insert(name, std::move(text)));

@@ -16,14 +16,7 @@ void LiveMatch::open(const darwin::MatchSetup& setup, bool paused) {
 
 void LiveMatch::open(JsonView match, bool paused) {
   const int round = match.find("round") ? match["round"].integer(0) : 0;
-  Json replay(match);
-  if (match.find("format")) {
-    setup_ = darwin::replay_from_json(match).setup;
-  } else {
-    replay = darwin::replay_to_json({}, {});
-    for (const std::string_view key : {"seed", "settings", "entrants"}) replay.set(key, Json(match[key]));
-    setup_ = darwin::replay_from_json(replay.view()).setup;
-  }
+  setup_ = darwin::replay_from_json(match).setup;
   frame_.reset();
   if (!worker_) {
     worker_.emplace(
@@ -39,7 +32,7 @@ void LiveMatch::open(JsonView match, bool paused) {
   sought_.reset();
   paused_ = paused;
   command("open",
-          Json::object({{"replay", std::move(replay)}, {"paused", paused}, {"round", round}, {"cycle", 0}}));
+          Json::object({{"replay", Json(match)}, {"paused", paused}, {"round", round}, {"cycle", 0}}));
   opening_ = order_;
 }
 

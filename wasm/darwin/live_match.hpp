@@ -11,8 +11,8 @@ namespace palestra::page::darwin_page {
 /// The page's handle on a match that a Worker plays.
 class LiveMatch {
  public:
-  /// Takes a replay, or only a replay's "seed", "settings" and "entrants". It starts at "round", counted from
-  /// 0, if that is there. Throws InputError, and then the match in view goes on.
+  /// Takes a replay, which need have no rounds. It starts at "round", counted from 0, if that is there.
+  /// Throws InputError, and then the match in view goes on.
   void open(JsonView match, bool paused);
   void open(const darwin::MatchSetup& setup, bool paused);
 

@@ -45,7 +45,10 @@ void draw_prices(const darwin::Rules& rules) {
 bool draw_preset(darwin::Rules& rules) {
   darwin::Preset preset = rules.preset;
   ui::setting(ui::tr("darwin.preset"), field_share);
-  const bool changed = ui::dropdown_of("darwin.preset", preset, std::span(darwin::preset_names).first(4));
+  // The test bench comes last, and only a journal from the CLI can bring it.
+  const std::size_t offered = darwin::preset_names.size() - (preset == darwin::Preset::plain ? 0 : 1);
+  const bool changed =
+      ui::dropdown_of("darwin.preset", preset, std::span(darwin::preset_names).first(offered));
   if (changed) {
     const double multiplier = rules.cost_multiplier;
     rules = darwin::rules_of(preset);

@@ -37,7 +37,7 @@ class MatchJob : public worker::Job {
     if (const auto cycle = data.find("cycle")) seek(data["round"].integer(), cycle->integer());
     // The engine is deterministic, so a ledger that was not kept is had by playing the round again.
     if (needs_ledger() && !reel_->world().ledger)
-      seek(reel_->index(), target_.value_or(reel_->world().cycle));
+      seek(target_ ? target_round_ : reel_->index(), target_.value_or(reel_->world().cycle));
     if (command == "step" && target_) ++*target_;
     if (command == "step" && !target_ && !reel_->at_end()) advance();
     if (command != "wish" || wishes_.pace == 0) due_ms_ = browser::now_ms();
@@ -61,6 +61,7 @@ class MatchJob : public worker::Job {
 
   void seek(int round, int cycle) {
     reel_->wind(round, cycle, keeps_ledger());
+    target_round_ = round;
     target_ = cycle;
   }
 
@@ -89,6 +90,9 @@ class MatchJob : public worker::Job {
   }
 
   void approach_target() {
+    // The reel winds only as far as the score is known, so the rounds between are played.
+    if (reel_->index() < target_round_ && !reel_->at_end())
+      return reel_->round().over() ? reel_->wind(reel_->index() + 1, 0, keeps_ledger()) : reel_->step();
     if (reel_->world().cycle < *target_ && !reel_->round().over()) return reel_->step();
     target_.reset();
   }
@@ -156,7 +160,9 @@ class MatchJob : public worker::Job {
   /// The number of the last command that was obeyed.
   int order_ = 0;
   bool paused_ = false;
+  /// The cycle that is sought, and its round.
   std::optional<int> target_;
+  int target_round_ = 0;
   int stopped_by_gene_ = 0;
   int stopped_by_cell_ = 0;
   bool changed_ = false;

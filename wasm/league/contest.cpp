@@ -134,7 +134,7 @@ void Contest::follow_league() {
   const bool failed = stored_->storage() == StoredLeague::Storage::failed;
   if (failed && !storage_failed_) {
     pause();
-    browser::announce(ui::tr("league.not-saved", {{"why", stored_->storage_error()}}));
+    browser::announce(ui::tr("league.not-saved", {{"why", ui::translated(stored_->storage_error())}}));
   }
   storage_failed_ = failed;
   if (league().finished() && running_ && !on_result) {

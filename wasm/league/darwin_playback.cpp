@@ -3,6 +3,7 @@
 #include "core/darwin/replay.hpp"
 #include "core/fixtures/darwin_match.hpp"
 #include "wasm/darwin/field_view.hpp"
+#include "wasm/league/pace.hpp"
 #include "wasm/league/playback.hpp"
 #include "wasm/ui/strings.hpp"
 #include "wasm/ui/text.hpp"
@@ -10,10 +11,6 @@
 namespace palestra::page {
 namespace {
 
-constexpr double cycles_a_second = 100;
-/// A long round is sped up to this, so that a show keeps to its time.
-constexpr double longest_round_seconds = 25;
-constexpr double round_end_hold_seconds = 2;
 /// A crowded world falls behind its pace rather than make the page stutter.
 constexpr double stepping_ms_a_frame = 12;
 
@@ -40,10 +37,10 @@ class DarwinPlayback : public Playback {
   void advance(double seconds) override {
     if (round_.over()) {
       held_seconds_ += seconds;
-      if (held_seconds_ > round_end_hold_seconds && !is_last()) go_to(index_ + 1);
+      if (held_seconds_ > pace::round_end_seconds && !is_last()) go_to(index_ + 1);
       return;
     }
-    due_ += seconds * std::max(cycles_a_second, cycles_[index_] / longest_round_seconds);
+    due_ += seconds * std::max(pace::cycles_a_second, cycles_[index_] / pace::longest_round_seconds);
     const double deadline_ms =
         browser::now_ms() + std::max(stepping_ms_a_frame, std::min(seconds * 500, 40.0));
     for (; due_ >= 1 && !round_.over() && browser::now_ms() < deadline_ms; --due_) round_.step();
@@ -66,7 +63,7 @@ class DarwinPlayback : public Playback {
     draw_census({{field.min.x, field.max.y + 6}, {field.max.x, field.max.y + bar.height()}});
   }
 
-  bool over() const override { return is_last() && held_seconds_ > round_end_hold_seconds; }
+  bool over() const override { return is_last() && held_seconds_ > pace::round_end_seconds; }
   int part() const override { return index_; }
   bool part_is_over() const override { return round_.over(); }
   std::string moment() const override { return ui::tr("league.cycle", {{"cycle", round_.world().cycle}}); }

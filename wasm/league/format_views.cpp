@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "core/league/report.hpp"
+#include "core/league/schedule.hpp"
 #include "wasm/league/views.hpp"
 #include "wasm/league/wording.hpp"
 #include "wasm/ui/inspection.hpp"
@@ -35,7 +37,7 @@ void draw_group_table(const Scene& scene, const league::Group& group, ui::Rect b
   for (std::size_t place = 0; place < group.rows.size(); ++place) {
     const league::Row& row = group.rows[place];
     ui::Rect line = box.cut_top(match_box_line);
-    const bool goes_through = place < (scene.tables.groups().size() == 1 ? 4 : 2);
+    const bool goes_through = place < league::qualifiers_a_group(scene.tables.groups().size());
     if (goes_through) ui::fill(ui::Rect(line).cut_left(7).inset(2), ui::color::accent, 2);
     line.cut_left(14);
     ui::draw_text_in(line.cut_right(40), points_text(row.tally.points), ui::font::bold, ui::color::text,
@@ -116,15 +118,14 @@ void draw_bracket(Scene& scene, ui::Rect area) {
   const auto open = std::find_if(first, listed.end(), [](const auto* match) { return match->is_open(); });
   const int first_round = std::min(open == listed.end() ? rounds : (*open)->round, rounds - columns + 1);
   const auto match_at = [&](int round, int tie, bool third_place) -> const league::Match* {
-    for (int number = (*first)->number + size - (size >> (round - 1)) + tie, last = number + 1;
-         number <= last; ++number) {
-      const league::Match* const match = scene.league().draw().find(number);
-      if (match != nullptr && match->round == round && match->group == tie &&
-          (match->stage == league::Stage::third_place) == third_place) {
-        return match;
-      }
-    }
-    return nullptr;
+    // They are listed in this order.
+    const auto place_of = [](const league::Match* match) {
+      return std::tuple(match->round, match->group, match->stage != league::Stage::third_place);
+    };
+    const std::tuple wanted(round, tie, !third_place);
+    const auto found = std::partition_point(first, listed.end(),
+                                            [&](const auto* match) { return place_of(match) < wanted; });
+    return found != listed.end() && place_of(*found) == wanted ? *found : nullptr;
   };
 
   const float width = std::min(260.0F, std::floor((ui::room() - 2 * tile_gap * (columns - 1)) / columns));

@@ -40,12 +40,8 @@ class LeagueJob : public worker::Job {
     if (last_reply_ == nibbles::Reply::Outcome::timed_out) {
       return finish(readiness_names[static_cast<int>(Readiness::silent)]);
     }
-    // A failed fetch does not say why, and the remedy depends on it.
     const nibbles::Url url = nibbles::parse_url(tickets_.front().players[task_->outcome().down].url);
-    const Json question = Json::object(
-        {{"url", url.text()}, {"loopback", url.is_loopback()}, {"timeout", nibbles::default_timeout_ms}});
-    waiting_ = browser::call_later("http:diagnose", question,
-                                   [this](const browser::Message& why) { finish(why.data().text()); });
+    waiting_ = diagnose(url, [this](const std::string& why) { finish(why); });
   }
 
   void finish(std::string_view problem) {

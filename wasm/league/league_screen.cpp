@@ -91,7 +91,10 @@ class LeagueScreen : public Screen {
 
   void pick_dna_folder() {
     browser::pick_folder(darwin::max_dna_bytes, [this](std::vector<browser::File> files) {
-      std::erase_if(files, [](const browser::File& file) { return !fixtures::is_dna_file_name(file.name); });
+      std::erase_if(files, [](const browser::File& file) {
+        const bool is_hidden = file.name.find("/.") != std::string::npos;
+        return is_hidden || !fixtures::is_dna_file_name(file.name);
+      });
       std::sort(files.begin(), files.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
       if (files.empty()) ui::notify(ui::Tone::warning, ui::tr("league.empty-folder"));
       on_files(files);

@@ -2,19 +2,13 @@
 
 #include "core/fixtures/nibbles_match.hpp"
 #include "core/fixtures/nibbles_record.hpp"
+#include "wasm/league/pace.hpp"
 #include "wasm/league/playback.hpp"
 #include "wasm/nibbles/board_view.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page {
 namespace {
-
-constexpr double turns_a_second = 14;
-/// A long game is sped up to this, so that a show keeps to its time.
-constexpr double longest_game_seconds = 30;
-/// The start is held to find the snakes, and the end to see the crash.
-constexpr double start_hold_seconds = 0.8;
-constexpr double end_hold_seconds = 2;
 
 class NibblesPlayback : public Playback {
  public:
@@ -35,7 +29,7 @@ class NibblesPlayback : public Playback {
   void advance(double seconds) override {
     seconds_ += seconds;
     const std::vector<nibbles::Turn>& turns = games_[index_].turns;
-    const double due = (seconds_ - start_hold_seconds) * pace();
+    const double due = (seconds_ - pace::game_start_seconds) * pace();
     while (!game_.over() && game_.turns_played() < due)
       nibbles::play_recorded(game_, turns[game_.turns_played()]);
     if (held_long_enough() && !is_last()) go_to(index_ + 1);
@@ -56,10 +50,10 @@ class NibblesPlayback : public Playback {
 
  private:
   double turn_count() const { return static_cast<double>(games_[index_].turns.size()); }
-  double pace() const { return std::max(turns_a_second, turn_count() / longest_game_seconds); }
+  double pace() const { return std::max(pace::turns_a_second, turn_count() / pace::longest_game_seconds); }
   bool is_last() const { return index_ + 1 == static_cast<int>(games_.size()); }
   bool held_long_enough() const {
-    return seconds_ > start_hold_seconds + turn_count() / pace() + end_hold_seconds;
+    return seconds_ > pace::game_start_seconds + turn_count() / pace() + pace::game_end_seconds;
   }
 
   std::vector<Look> seated(int game) const {

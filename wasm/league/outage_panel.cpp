@@ -27,7 +27,8 @@ void OutagePanel::draw(Contest& contest) {
   if (stored.storage() == StoredLeague::Storage::elsewhere)
     ui::callout(ui::Tone::warning, ui::tr("league.elsewhere"));
   if (stored.storage() == StoredLeague::Storage::failed) {
-    ui::callout(ui::Tone::error, ui::tr("league.not-saved", {{"why", stored.storage_error()}}));
+    ui::callout(ui::Tone::error,
+                ui::tr("league.not-saved", {{"why", ui::translated(stored.storage_error())}}));
     if (ui::button("league.rescue", {.icon = ui::Icon::download, .width = ui::share_of_room(2)}))
       export_journal(contest);
     ImGui::SameLine();

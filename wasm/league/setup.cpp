@@ -7,6 +7,7 @@
 #include "core/league/journal.hpp"
 #include "core/league/seeding.hpp"
 #include "wasm/darwin/match_form.hpp"
+#include "wasm/league/pace.hpp"
 #include "wasm/league/pool.hpp"
 #include "wasm/league/wording.hpp"
 #include "wasm/nibbles/settings.hpp"
@@ -25,7 +26,8 @@ struct MatchTime {
   double shown = 0;
 };
 
-constexpr double card_seconds = 14;
+constexpr double card_seconds =
+    pace::next_card_seconds + pace::result_card_seconds + pace::table_card_seconds;
 
 MatchTime nibbles_match_time(const fixtures::NibblesRules& rules, int seats, double move_ms) {
   // A game lasts about until a tenth of the board is covered.
@@ -33,14 +35,16 @@ MatchTime nibbles_match_time(const fixtures::NibblesRules& rules, int seats, dou
   const double turns = rules.game.width * rules.game.height * 0.1 / growth / seats;
   const int games = (rules.games + seats - 1) / seats * seats;
   const double turn_ms = 0.05 + seats * move_ms;
-  return {games * turns * turn_ms / 1000, card_seconds + games * (3 + std::min(30.0, turns / 14))};
+  const double game_seconds = pace::game_start_seconds + pace::game_end_seconds +
+                              std::min(pace::longest_game_seconds, turns / pace::turns_a_second);
+  return {games * turns * turn_ms / 1000, card_seconds + games * game_seconds};
 }
 
 MatchTime darwin_match_time(const darwin::MatchSettings& settings) {
   const double rounds = settings.wins > 0 ? 1.25 * settings.wins : settings.min_rounds;
   const double cycles = settings.max_cycles == 0 ? 8000 : 0.6 * settings.max_cycles;
   const double bots = settings.max_bots == 0 ? 600 : std::min(250, settings.max_bots + 30);
-  return {rounds * cycles * bots / 700'000, card_seconds + rounds * 25};
+  return {rounds * cycles * bots / 700'000, card_seconds + rounds * pace::longest_round_seconds};
 }
 
 }  // namespace
@@ -52,6 +56,7 @@ void Setup::follow_on_from(const league::League& league) {
   game_ = fixtures::game_of(settings_);
   if (game_ == fixtures::Game::nibbles) nibbles_ = fixtures::read_nibbles_rules(settings_.rules.view());
   if (game_ == fixtures::Game::darwin) darwin_ = darwin::settings_from_json(settings_.rules.view());
+  rounds_ = settings_.rounds > 0 ? std::optional<std::int64_t>(settings_.rounds) : std::nullopt;
   seed_.reset();
   candidates().seed_from(entrants_by_rank(league));
 }
@@ -78,8 +83,10 @@ Candidates::Pick Setup::draw_choices(ui::Rect area) {
     ui::Rect head = ui::take_row(ui::control_height);
     ui::place_at(head.cut_right(220).min);
     int game = static_cast<int>(game_);
-    ui::segmented("league.game", game, ui::options_from("league.game.", fixtures::game_names), 220);
-    game_ = static_cast<fixtures::Game>(game);
+    if (ui::segmented("league.game", game, ui::options_from("league.game.", fixtures::game_names), 220)) {
+      game_ = static_cast<fixtures::Game>(game);
+      candidates().refresh();
+    }
     ui::draw_text_in(head, ui::tr("league.new"), ui::font::heading);
     draw_formats();
   }

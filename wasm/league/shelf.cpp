@@ -41,7 +41,7 @@ void Shelf::refresh() {
 void Shelf::remove(const Item& item) {
   removal_ = browser::call_later("league:delete", item.id, [this](const browser::Message& reply) {
     if (!reply.error().empty()) {
-      ui::notify(ui::Tone::error, ui::tr("league.storage-denied", {{"why", reply.error()}}));
+      ui::notify(ui::Tone::error, ui::tr("league.storage-denied", {{"why", ui::translated(reply.error())}}));
     } else if (!reply.data()["deleted"].boolean()) {
       ui::notify(ui::Tone::warning, ui::tr("league.not-deleted"));
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/common/text.hpp"
+#include "wasm/league/pace.hpp"
 #include "wasm/league/show_cards.hpp"
 #include "wasm/league/wording.hpp"
 #include "wasm/ui/inspection.hpp"
@@ -13,9 +14,6 @@ namespace palestra::page {
 namespace {
 
 constexpr std::array<std::string_view, 5> show_phase_names{"next", "match", "result", "table", "podium"};
-constexpr double next_card_seconds = 4;
-constexpr double result_card_seconds = 4;
-constexpr double table_card_seconds = 6;
 
 /// The closing matches, which are shown even when the early rounds are played fast.
 int finale_size(const league::League& league) {
@@ -102,19 +100,19 @@ void Show::move_on(double seconds) {
   switch (phase_) {
     case Phase::next:
       if (episodes_.empty() && scene_.league().finished()) return enter(Phase::podium);
-      if (!episodes_.empty() && phase_seconds_ > next_card_seconds) enter(Phase::match);
+      if (!episodes_.empty() && phase_seconds_ > pace::next_card_seconds) enter(Phase::match);
       break;
     case Phase::match:
       playback_->advance(seconds);
       if (playback_->over()) enter(Phase::result);
       break;
     case Phase::result:
-      if (phase_seconds_ <= result_card_seconds) break;
+      if (phase_seconds_ <= pace::result_card_seconds) break;
       if (episodes_.front().table.empty()) return end_episode();
       enter(Phase::table);
       break;
     case Phase::table:
-      if (phase_seconds_ > table_card_seconds) end_episode();
+      if (phase_seconds_ > pace::table_card_seconds) end_episode();
       break;
     case Phase::podium: break;
   }

@@ -37,8 +37,15 @@ void StoredLeague::take_file(std::string_view bytes) {
     lines_.resize(number - 1, "\n");
     lines_.push_back(std::string(line) + "\n");
   };
-  reader.feed(bytes, keep);
-  reader.finish(keep);
+  try {
+    reader.feed(bytes, keep);
+    reader.finish(keep);
+  } catch (const InputError&) {
+    // The journal can say more, such as which other format this is.
+    journal_.feed(bytes);
+    journal_.finish();
+    throw;
+  }
   if (lines_.empty()) journal_.feed(bytes);
   for (const std::string& line : lines_) journal_.feed(line);
   journal_.finish();

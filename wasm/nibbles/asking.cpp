@@ -10,6 +10,16 @@ constexpr std::array<std::string_view, 5> reply_outcome_names{"answered", "timed
 
 }  // namespace
 
+browser::Subscription diagnose(const nibbles::Url& url, std::function<void(const std::string&)> done) {
+  if (url.is_barred_by_browsers())
+    return browser::after(0, [done = std::move(done)] { done("blocked-port"); });
+  const Json question = Json::object(
+      {{"url", url.text()}, {"loopback", url.is_loopback()}, {"timeout", nibbles::default_timeout_ms}});
+  return browser::call_later(
+      "http:diagnose", question,
+      [done = std::move(done)](const browser::Message& why) { done(why.data().text()); });
+}
+
 Json to_json(const nibbles::Reply& reply) {
   return Json::object({{"outcome", reply_outcome_names[static_cast<int>(reply.outcome)]},
                        {"status", reply.status},

@@ -42,6 +42,9 @@ class Exchange {
   browser::Subscription replies_;
 };
 
+/// A failed fetch does not say why, and the remedy depends on it. `done` gets one of `readiness_names`.
+browser::Subscription diagnose(const nibbles::Url& url, std::function<void(const std::string&)> done);
+
 Json to_json(const nibbles::Reply& reply);
 nibbles::Reply read_reply(JsonView json);
 

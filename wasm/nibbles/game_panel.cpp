@@ -41,8 +41,8 @@ void draw_faults_survived(const Timeline& timeline, int seat) {
     if (fault != nullptr) last = fault;
   }
   if (last == nullptr) return;
-  const std::string cause =
-      ui::tr("fault.", name_of(last->cause)) + (last->detail.empty() ? "" : ", " + last->detail);
+  const std::string cause = ui::tr("fault.", name_of(last->cause)) +
+                            (last->detail.empty() ? "" : ", " + ui::translated(last->detail));
   ui::paragraph(ui::tr("game.faults", {{"count", count}, {"cause", cause}}), ui::font::small,
                 ui::color::warning);
 }

@@ -48,6 +48,10 @@ class NibblesScreen : public Screen {
   std::size_t max_dropped_bytes() const override { return nibbles::max_replay_bytes; }
   bool takes_arrow_keys() const override { return series_.running() && series_.has_person(Person::arrows); }
 
+  void on_shown(bool shown) override {
+    if (!shown) borrow_pads(false);
+  }
+
   std::vector<KeyHelp> keys() const override {
     return {{{"P"}, "nibbles.key-play"},
             {{"R"}, "nibbles.restart"},

@@ -14,9 +14,10 @@ class ProbeJob : public worker::Job {
     const nibbles::Url url = nibbles::parse_url(data["url"].text());
     const int timeout_ms = data["timeout"].integer();
     const Exchange::Request request{url.text(), body};
-    calls_[id].exchange.send(
-        {&request, 1}, timeout_ms,
-        [this, id, url](const std::vector<nibbles::Reply>& replies) { diagnose(id, url, replies.front()); });
+    calls_[id].exchange.send({&request, 1}, timeout_ms,
+                             [this, id, url](const std::vector<nibbles::Reply>& replies) {
+                               take_reply(id, url, replies.front());
+                             });
   }
 
  private:
@@ -25,14 +26,10 @@ class ProbeJob : public worker::Job {
     browser::Subscription diagnosis;
   };
 
-  void diagnose(int id, const nibbles::Url& url, const nibbles::Reply& reply) {
+  void take_reply(int id, const nibbles::Url& url, const nibbles::Reply& reply) {
     if (reply.outcome != nibbles::Reply::Outcome::unreachable) return answer(id, reply, nullptr);
-    if (url.is_barred_by_browsers()) return answer(id, reply, "blocked-port");
-    const Json question = Json::object(
-        {{"url", url.text()}, {"loopback", url.is_loopback()}, {"timeout", nibbles::default_timeout_ms}});
     calls_[id].diagnosis =
-        browser::call_later("http:diagnose", question,
-                            [this, id, reply](const browser::Message& why) { answer(id, reply, why.json); });
+        diagnose(url, [this, id, reply](const std::string& why) { answer(id, reply, why); });
   }
 
   void answer(int id, const nibbles::Reply& reply, const Json& diagnosis) {

@@ -6,8 +6,8 @@ namespace palestra::page {
 
 void Probes::probe(const nibbles::Url& url, int timeout_ms) {
   if (UrlInPlay::holds(url) || !checking_.insert(url.text()).second) return;
-  // A bot's first answer is its slowest, and nobody should wait long for one that is down.
-  const int patience_ms = std::clamp(timeout_ms, nibbles::default_timeout_ms, 10'000);
+  // Nobody should wait long for a bot that is down, however long a game would.
+  const int patience_ms = std::min(nibbles::probe_timeout_ms(timeout_ms), 10'000);
   caller_.call(url, nibbles::probe_request(), patience_ms, [this, key = url.text()](const BotState& state) {
     checking_.erase(key);
     states_[key] = state;

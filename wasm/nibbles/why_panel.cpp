@@ -129,7 +129,7 @@ void WhyPanel::draw_answers(const NibblesSettings& settings) {
       answer.fault = fault != nullptr ? fault->cause : nibbles::Cause::bad_answer;
     answer_row(played_color, "why.answered", describe_answer(answer, straight));
     if (fault != nullptr && !fault->detail.empty())
-      ui::paragraph(fault->detail, ui::font::small, ui::color::muted);
+      ui::paragraph(ui::translated(fault->detail), ui::font::small, ui::color::muted);
     // Only when looking back: a game at full speed would keep the page searching.
     const nibbles::Rules& rules = timeline_->replay().rules;
     if (!champion_move_ && !ImGui::IsAnyItemActive()) {

@@ -58,7 +58,8 @@ void line_chart(Rect area, std::span<const Curve> curves, const ChartStyle& styl
   if (!style.title.empty()) draw_text_in(plot.cut_top(16), style.title, font::small_bold, color::muted);
   plot.cut_top(10);
 
-  Rect range{{FLT_MAX, style.baseline}, {-FLT_MAX, style.baseline}};
+  // The range always takes in 0.
+  Rect range{{FLT_MAX, 0}, {-FLT_MAX, 0}};
   for (const Curve& curve : curves) {
     for (const ImVec2 point : curve.points) {
       range = {{std::min(range.min.x, point.x), std::min(range.min.y, point.y)},

@@ -17,8 +17,6 @@ struct Curve {
 
 struct ChartStyle {
   std::string title;
-  /// The range always takes in this value.
-  float baseline = 0;
   /// Draws a vertical line there, such as at the turn in view.
   std::optional<float> cursor;
   /// Stands in for the lines while they have no points.

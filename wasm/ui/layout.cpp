@@ -31,8 +31,7 @@ void narrow_layout(float by) {
 
 }  // namespace
 
-Pane::Pane(std::string_view id, Rect area, ImVec2 margin, Color background) {
-  if (background != 0) fill(area, background);
+Pane::Pane(std::string_view id, Rect area, ImVec2 margin) {
   place_at(area.min);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, margin);
   ImGui::BeginChild(std::string(id).c_str(), ImMax(area.size(), {1, 1}),
@@ -46,7 +45,7 @@ Pane::~Pane() {
   ImGui::EndChild();
 }
 
-Card::Card(Color background, float margin) : background_(background), margin_(margin) {
+Card::Card(Color background) : background_(background) {
   box_.min = ImGui::GetCursorScreenPos();
   box_.max.x = box_.min.x + room();
   // The box is drawn last, when its height is known, and must lie under what it holds.
@@ -58,9 +57,9 @@ Card::Card(Color background, float margin) : background_(background), margin_(ma
 }
 
 Card::~Card() {
-  narrow_layout(-margin_);
+  narrow_layout(-margin);
   ImGui::EndGroup();
-  box_.max.y = ImGui::GetItemRectMax().y + margin_;
+  box_.max.y = ImGui::GetItemRectMax().y + margin;
   layers_.SetCurrentChannel(ImGui::GetWindowDrawList(), 0);
   fill(box_, background_, corner_radius + 2);
   layers_.Merge(ImGui::GetWindowDrawList());

@@ -10,7 +10,7 @@ namespace palestra::ui {
 /// it.
 class Pane {
  public:
-  Pane(std::string_view id, Rect area, ImVec2 margin = {padding, padding}, Color background = 0);
+  Pane(std::string_view id, Rect area, ImVec2 margin = {padding, padding});
   Pane(const Pane&) = delete;
   Pane& operator=(const Pane&) = delete;
   ~Pane();
@@ -19,14 +19,15 @@ class Pane {
 /// While it lives, controls flow inside a rounded box that is as tall as they need. Cards do not nest.
 class Card {
  public:
-  explicit Card(Color background = color::card, float margin = 10);
+  explicit Card(Color background = color::card);
   Card(const Card&) = delete;
   Card& operator=(const Card&) = delete;
   ~Card();
 
  private:
+  static constexpr float margin = 10;
+
   Color background_;
-  float margin_;
   Rect box_;
   ImDrawListSplitter layers_;
 };

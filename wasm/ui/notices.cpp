@@ -74,7 +74,11 @@ Color color_of(Tone tone) {
 void notify(Tone tone, std::string text, NoticeAction action) {
   browser::announce(text);
   std::erase_if(notices(), [&](const Notice& notice) { return notice.text == text; });
-  if (notices().size() == max_notices) notices().erase(notices().begin());
+  if (notices().size() == max_notices) {
+    const auto passing = std::find_if(notices().begin(), notices().end(),
+                                      [](const Notice& notice) { return notice.tone != Tone::error; });
+    notices().erase(passing == notices().end() ? notices().begin() : passing);
+  }
   const double reading_ms = 4000 + 50.0 * text.size() + (action.run ? 8000 : 0);
   const double until_ms = tone == Tone::error ? DBL_MAX : browser::now_ms() + reading_ms;
   notices().push_back({tone, std::move(text), std::move(action), until_ms});

@@ -61,14 +61,9 @@ void apply_theme() {
   };
   set({ImGuiCol_Text}, color::text);
   set({ImGuiCol_TextDisabled}, color::muted);
-  set({ImGuiCol_WindowBg, ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_TableRowBg}, 0);
-  set({ImGuiCol_PopupBg, ImGuiCol_TableHeaderBg}, color::card);
-  set({ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header}, color::control);
-  set({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab, ImGuiCol_FrameBgHovered,
-       ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered,
-       ImGuiCol_HeaderActive, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong},
-      color::line);
-  set({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, color::accent);
+  set({ImGuiCol_WindowBg, ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg}, 0);
+  set({ImGuiCol_PopupBg}, color::card);
+  set({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab}, color::line);
   set({ImGuiCol_NavHighlight}, color::text);
 }
 
