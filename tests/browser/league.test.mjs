@@ -4,7 +4,6 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 
 import { startBridge } from '../support/bridge.mjs';
-import { noticesGone } from '../support/darwin_page.mjs';
 import {
   builtins,
   league,
@@ -234,7 +233,6 @@ test('a bot that was changed meanwhile enters as it now is', async (t) => {
     await page.click(id);
   await page.drop(write('a.txt', spendthrift(12)));
   await page.control('a/darwin.delete');
-  await noticesGone(page);
   for (const id of ['screen/league', 'league.game/darwin', 'league.start']) await page.click(id);
   await atRest(page);
   const { dna } = linesOf(await exportJournal(t, page)).find(({ name }) => name === 'a');
