@@ -92,7 +92,7 @@ void App::draw(ui::Rect window) {
   }
   if (!shown().hides_top_bar()) window.cut_right(ui::side_panel_width(window));
   window.cut_bottom(foot_height);
-  ui::draw_notices(window.inset(ui::padding));
+  if (!showing_keys_) ui::draw_notices(window.inset(ui::padding));
   ui::note_state("screen", [this] { return shown().name(); });
 }
 
