@@ -43,7 +43,7 @@ test('darwin', async (t) => {
   await goUnlimited(page);
   await page.press('.');
   await darwinState(page, ({ settled }) => settled);
-  await seekCycle(page, 260);
+  await seekCycle(page, 150);
   await keep(page, 'darwin');
 });
 
