@@ -10,7 +10,7 @@ build_packages=(
   libserialport-dev libsdl2-dev libsdl2-mixer-dev
 )
 test_packages=(
-  pyflakes3:pyflakes3 mypy:mypy
+  pyflakes3:pyflakes3 mypy:mypy make:make
   clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck doctest-dev python3:python3 libcpp-httplib-dev
   chromium:chromium fonts-noto-color-emoji openssl:openssl curl:curl parallel:parallel
   gcc-avr avr-libc arduino-core-avr libsimavr-dev libelf-dev
