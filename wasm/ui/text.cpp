@@ -44,7 +44,7 @@ TextCache& text_cache() {
 }
 
 ImFont* atlas_font_for(std::string_view text, Font font) {
-  const auto* const found = std::find(atlas_fonts.begin(), atlas_fonts.end(), font);
+  const auto found = std::find(atlas_fonts.begin(), atlas_fonts.end(), font);
   if (found == atlas_fonts.end()) return nullptr;
   ImFont* const atlas = text_cache().fonts[found - atlas_fonts.begin()];
   while (!text.empty()) {
