@@ -52,8 +52,10 @@ test('it asks only its own host, and for under 1.5 MB to start', async (t) => {
   await page.shows('Bridge connected');
   const own = (address) => address.startsWith(`${url}/`);
   let bytes = 0;
-  for (const address of [...requested].filter(own))
-    bytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
+  for (const address of [...requested].filter(own)) {
+    const response = await fetch(address.replace('localhost', '127.0.0.1'));
+    bytes += gzipSync(await response.arrayBuffer()).length;
+  }
   t.diagnostic(`${bytes} bytes, compressed`);
   const quickLink = /^PALESTRA_QUICK_LINK:\w+=ON/m.test(
     readFileSync(join(root, 'build/wasm/CMakeCache.txt')),

@@ -71,7 +71,10 @@ test('on a static host, under a sub-path, with no bot, one click plays built-ins
     response.writeHead(200, { 'Content-Type': 'text/html' }).end(readFileSync(join(site, 'index.html')));
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  t.after(() => server.close().closeAllConnections());
+  t.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   const page = await openNibbles(t, browser, [], `http://127.0.0.1:${server.address().port}/contest/2026/`);
   await page.click('nibbles.start');
   await page.until(({ state }) => state.nibbles.outcome?.turns > 0);
