@@ -36,6 +36,8 @@ const theme = EditorView.theme(
     '.cm-gutters': { background: '#151b24', color: '#8593a6', border: 'none' },
     '.cm-activeLine': { background: '#ffffff0a' },
     '.cm-panels, .cm-tooltip': { background: '#273140', color: '#e8edf4', border: 'none' },
+    // Under a square one, Chromium's software compositor paints a black bar elsewhere on the canvas.
+    '.cm-tooltip': { borderRadius: '6px' },
     '.cm-completionDetail': {
       color: '#c3ccd8',
       fontFamily: 'Inter, system-ui, sans-serif',
