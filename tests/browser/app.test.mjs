@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
+import { fakeBot, isProbe, playClockwise } from '../support/bots.mjs';
 import { startBridge } from '../support/bridge.mjs';
-import { openNibbles } from '../support/nibbles_page.mjs';
+import { configure, openNibbles, playToEnd } from '../support/nibbles_page.mjs';
 import { launchBrowser, openPage, pageOnDisk } from '../support/page.mjs';
 import { root, scratch } from '../support/programs.mjs';
 
@@ -39,6 +40,33 @@ test("the core's messages and the editor's own words follow the language", async
   await page.raw.getByText('.upp no se conoce, así que vale 0; ¿querías decir .up?').waitFor();
   await page.click('language/en');
   await page.raw.getByText('.upp is an unknown variable').waitFor();
+});
+
+test("a bot's fault is explained in the page's language", async (t) => {
+  const oversized = (question, response) => response.end(Buffer.alloc(2 << 20, ' '));
+  const bot = await fakeBot(t, (question, response) =>
+    (isProbe(question) ? playClockwise : oversized)(question, response),
+  );
+  const page = await openNibbles(t, browser, [bot, { url: 'builtin:flood' }], undefined, { locale: 'es' });
+  await configure(page, { width: 6, height: 6, pace: 1 });
+  await page.click('tab/settings');
+  await page.choose('rules.fault', 'straight');
+  await playToEnd(page);
+  await page.click('tab/game');
+  await page.shows(/El último: una respuesta inválida, la respuesta supera/);
+  await page.click('0/game.to-crash');
+  await page.shows(/^la respuesta supera/);
+});
+
+test('passing notices do not push an error out', async (t) => {
+  const page = await openNibbles(t, browser, [{ url: 'builtin:flood' }]);
+  await page.upload('players.import', { 'broken.json': '{' });
+  const error = await page.shows('broken.json');
+  for (const name of ['a.json', 'b.json', 'c.json']) {
+    await page.drop(scratch(t).write(name, { endpoints: [{ name, url: 'builtin:random' }] }));
+    await page.shows(`New players from ${name}`);
+  }
+  assert.ok((await page.frame()).texts.includes(error));
 });
 
 test('it asks only its own host, and for under 1.5 MB to start', async (t) => {

@@ -253,6 +253,45 @@ test('a bot that is down before play holds the league until the host chooses', a
   assert.deepEqual([name, lost], ['Ana', 2]);
 });
 
+test('a bot on a port that browsers bar is told from one that is off', async (t) => {
+  const { endpoints } = await startSnakes(t, 3);
+  endpoints.endpoints[0].url = 'http://localhost:6000/nextMove';
+  const page = await openLeague(t, endpoints);
+  await page.shows('Blocked by the browser');
+  await page.shows('Entrants: 3');
+  await page.type('settings.timeout', 60_000);
+  await page.click('league.start');
+  await page.shows('Some bots are down');
+  await page.shows('Browsers never connect to port 6000');
+});
+
+test("the next season keeps the last one's rounds and rules", async (t) => {
+  const { path, write } = scratch(t);
+  const files = [160, 20, 80, 40].map((thrust) => write(`t${thrust}.txt`, spendthrift(thrust)));
+  const rules = ['--rules', 'plain', '--settings', JSON.stringify({ founders: 2, wins: 1, max_cycles: 10 })];
+  await league(
+    'new',
+    path('l.jsonl'),
+    '--game',
+    'darwin',
+    '--format',
+    'swiss',
+    '--rounds',
+    1,
+    ...rules,
+    ...files,
+  );
+  await league('run', path('l.jsonl'));
+  const page = await openLeague(t);
+  await importJournal(page, path('l.jsonl'));
+  await page.click('league.next-season');
+  await page.shows('Bare rules, for trying the engine.');
+  await page.click('league.start');
+  assert.equal((await atRest(page)).matches, 2);
+  const [last, next] = [path('l.jsonl'), await exportJournal(t, page)].map((file) => linesOf(file)[0]);
+  assert.deepEqual([next.schedule, next.rules], [last.schedule, last.rules]);
+});
+
 test('a second tab can only look, with Web Locks or without', async (t) => {
   const page = await openLeague(t);
   await importJournal(page, await builtinJournal(t, 'swiss', 4));

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { startBridge } from '../support/bridge.mjs';
+import { openNibbles } from '../support/nibbles_page.mjs';
 import { launchBrowser, openPage, pageOnDisk } from '../support/page.mjs';
 import { until } from '../support/programs.mjs';
 
@@ -153,4 +154,14 @@ test('a page from disk pairs with the token, and of two tabs one has control', a
   await reaches(first, { warning: 'other-tab', control: false });
   await second.click('screen/nibbles');
   await reaches(first, { control: true });
+});
+
+test('a snake steered by the pads gives them back when its screen is left', async (t) => {
+  const nibbles = await openNibbles(t, browser, [{ url: 'person:pads' }, { url: 'builtin:flood' }]);
+  await nibbles.press('.');
+  await nibbles.until(({ state }) => state.nibbles.running);
+  const pads = await openPage(t, browser, `${nibbles.raw.url().split('#')[0]}#pads`);
+  await pads.shows('Another tab has the pads');
+  await nibbles.click('screen/league');
+  await reaches(pads, { control: true });
 });
