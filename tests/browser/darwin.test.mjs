@@ -184,3 +184,10 @@ test("the editor shows the bot that has taken a deleted one's name", async (t) =
   await page.drop(write('endpoints.json', { format: 'palestra-endpoints', version: 1, endpoints: [] }));
   await page.shows('palestra-darwin-replay');
 });
+
+test('the legend names the last kind of shot in the smallest window, in both languages', async (t) => {
+  const page = await openDarwin(t, browser);
+  await page.shows(/^sperm$/);
+  await page.click('language/es');
+  await page.shows(/^esperma$/);
+});

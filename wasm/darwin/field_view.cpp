@@ -39,15 +39,23 @@ ui::Color species_color(int species) {
 }
 
 void draw_shot_legend(ui::Rect area) {
+  constexpr float dot_width = 10;
+  const auto name_of = [](const ShotLook& look) { return ui::tr("darwin.shot.", look.name); };
+  const auto width_of = [](const std::string& name) { return ui::text_width(name, ui::font::small) + 8; };
+  float spare = area.width();
+  for (const ShotLook& look : shot_looks) spare -= dot_width + width_of(name_of(look));
+
+  // In a narrow window the title gives way before any kind of shot does.
   const std::string title = ui::tr("darwin.shots");
-  ui::draw_text_in(area.cut_left(ui::text_width(title, ui::font::small_bold) + 10), title,
-                   ui::font::small_bold, ui::color::muted);
+  const float title_width = ui::text_width(title, ui::font::small_bold) + 10;
+  if (title_width <= spare)
+    ui::draw_text_in(area.cut_left(title_width), title, ui::font::small_bold, ui::color::muted);
   for (const ShotLook& look : shot_looks) {
-    const std::string name = ui::tr("darwin.shot.", look.name);
-    const float width = ui::text_width(name, ui::font::small) + 9;
-    if (area.width() < width) return;
-    ImGui::GetWindowDrawList()->AddCircleFilled(area.cut_left(10).center() - ImVec2(2, 0), 3, look.color);
-    ui::draw_text_in(area.cut_left(width), name, ui::font::small, ui::color::muted);
+    const std::string name = name_of(look);
+    if (area.width() < dot_width + width_of(name)) return;
+    ImGui::GetWindowDrawList()->AddCircleFilled(area.cut_left(dot_width).center() - ImVec2(2, 0), 3,
+                                                look.color);
+    ui::draw_text_in(area.cut_left(width_of(name)), name, ui::font::small, ui::color::muted);
   }
 }
 
