@@ -40,22 +40,30 @@ ui::Color species_color(int species) {
 
 void draw_shot_legend(ui::Rect area) {
   constexpr float dot_width = 10;
-  const auto name_of = [](const ShotLook& look) { return ui::tr("darwin.shot.", look.name); };
-  const auto width_of = [](const std::string& name) { return ui::text_width(name, ui::font::small) + 8; };
+  struct Entry {
+    ui::Color color;
+    std::string name;
+    float width;
+  };
+  std::vector<Entry> entries;
   float spare = area.width();
-  for (const ShotLook& look : shot_looks) spare -= dot_width + width_of(name_of(look));
+  for (const ShotLook& look : shot_looks) {
+    const std::string name = ui::tr("darwin.shot.", look.name);
+    entries.push_back({look.color, name, dot_width + ui::text_width(name, ui::font::small) + 8});
+    spare -= entries.back().width;
+  }
 
   // In a narrow window the title gives way before any kind of shot does.
   const std::string title = ui::tr("darwin.shots");
   const float title_width = ui::text_width(title, ui::font::small_bold) + 10;
   if (title_width <= spare)
     ui::draw_text_in(area.cut_left(title_width), title, ui::font::small_bold, ui::color::muted);
-  for (const ShotLook& look : shot_looks) {
-    const std::string name = name_of(look);
-    if (area.width() < dot_width + width_of(name)) return;
-    ImGui::GetWindowDrawList()->AddCircleFilled(area.cut_left(dot_width).center() - ImVec2(2, 0), 3,
-                                                look.color);
-    ui::draw_text_in(area.cut_left(width_of(name)), name, ui::font::small, ui::color::muted);
+  for (const Entry& entry : entries) {
+    if (area.width() < entry.width) return;
+    ui::Rect box = area.cut_left(entry.width);
+    ImGui::GetWindowDrawList()->AddCircleFilled(box.cut_left(dot_width).center() - ImVec2(2, 0), 3,
+                                                entry.color);
+    ui::draw_text_in(box, entry.name, ui::font::small, ui::color::muted);
   }
 }
 
