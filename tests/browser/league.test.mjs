@@ -50,6 +50,13 @@ async function builtinJournal(t, format, count) {
   return path;
 }
 
+async function darwinJournal(t, format, ...options) {
+  const { path, write } = scratch(t);
+  const files = [160, 20, 80, 40].map((thrust) => write(`t${thrust}.txt`, spendthrift(thrust)));
+  await league('new', path('l.jsonl'), '--game', 'darwin', '--format', format, ...options, ...files);
+  return path('l.jsonl');
+}
+
 test('a cup of HTTP bots outlives a dead bot and a reload, reaches the podium, and agrees with the CLI', async (t) => {
   const { bots, endpoints } = await startSnakes(t, 6);
   const page = await openLeague(t, endpoints);
@@ -140,22 +147,10 @@ test('opened from disk, the first click plays a league, and a match can be voide
 });
 
 test("the page carries on the CLI's Darwin journal, with no frames drawn, to the CLI's very results", async (t) => {
-  const { path, write } = scratch(t);
-  const files = [160, 20, 80, 40].map((thrust) => write(`t${thrust}.txt`, spendthrift(thrust)));
-  await league(
-    'new',
-    path('l.jsonl'),
-    '--game',
-    'darwin',
-    '--format',
-    'ladder',
-    '--settings',
-    quickDarwin,
-    ...files,
-  );
-  await league('run', path('l.jsonl'), '--max-matches', 2);
+  const journal = await darwinJournal(t, 'ladder', '--settings', quickDarwin);
+  await league('run', journal, '--max-matches', 2);
   const page = await openLeague(t);
-  assert.equal((await importJournal(page, path('l.jsonl'))).matches, 2);
+  assert.equal((await importJournal(page, journal)).matches, 2);
 
   // A hidden tab gets no frames.
   await page.raw.evaluate(() => {
@@ -182,13 +177,13 @@ test("the page carries on the CLI's Darwin journal, with no frames drawn, to the
   await page.shows('t5 entered');
   await page.press('p');
   await atRest(page);
-  await league('add', path('l.jsonl'), write('t5.txt', spendthrift(5)));
-  await league('run', path('l.jsonl'));
+  await league('add', journal, scratch(t).write('t5.txt', spendthrift(5)));
+  await league('run', journal);
   const results = (file) =>
     linesOf(file)
       .filter(({ type }) => type === 'match')
       .sort((a, b) => a.match - b.match);
-  assert.deepEqual(results(await exportJournal(t, page)), results(path('l.jsonl')));
+  assert.deepEqual(results(await exportJournal(t, page)), results(journal));
 });
 
 test('a built-in that the host has entered is listed once', async (t) => {
@@ -266,29 +261,16 @@ test('a bot on a port that browsers bar is told from one that is off', async (t)
 });
 
 test("the next season keeps the last one's rounds and rules", async (t) => {
-  const { path, write } = scratch(t);
-  const files = [160, 20, 80, 40].map((thrust) => write(`t${thrust}.txt`, spendthrift(thrust)));
   const rules = ['--rules', 'plain', '--settings', JSON.stringify({ founders: 2, wins: 1, max_cycles: 10 })];
-  await league(
-    'new',
-    path('l.jsonl'),
-    '--game',
-    'darwin',
-    '--format',
-    'swiss',
-    '--rounds',
-    1,
-    ...rules,
-    ...files,
-  );
-  await league('run', path('l.jsonl'));
+  const journal = await darwinJournal(t, 'swiss', '--rounds', 1, ...rules);
+  await league('run', journal);
   const page = await openLeague(t);
-  await importJournal(page, path('l.jsonl'));
+  await importJournal(page, journal);
   await page.click('league.next-season');
   await page.shows('Bare rules, for trying the engine.');
   await page.click('league.start');
   assert.equal((await atRest(page)).matches, 2);
-  const [last, next] = [path('l.jsonl'), await exportJournal(t, page)].map((file) => linesOf(file)[0]);
+  const [last, next] = [journal, await exportJournal(t, page)].map((file) => linesOf(file)[0]);
   assert.deepEqual([next.schedule, next.rules], [last.schedule, last.rules]);
 });
 
