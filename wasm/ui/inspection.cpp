@@ -16,6 +16,7 @@ struct Inspection {
   Json clipped;
   Json state;
   double total_cpu_ms = 0;
+  int presses = 0;
   std::string scope;
   std::string spoken;
 };
@@ -51,6 +52,10 @@ void note_control(std::string_view id, std::string_view label, std::string_view 
                                               : middle > clip.Max.y ? 1
                                                                     : 0},
                                    {"paneY", clip.GetCenter().y * display().zoom}}));
+}
+
+void note_press() {
+  ++inspection().presses;
 }
 
 void note_text(std::string_view text) {
@@ -99,6 +104,7 @@ void end_inspected_frame(double cpu_ms) {
   if (!frame.recording) return;
   frame.asked = frame.recording = false;
   browser::call("inspect:answer", Json::object({{"frames", ImGui::GetFrameCount()},
+                                                {"presses", frame.presses},
                                                 {"cpuMs", frame.total_cpu_ms},
                                                 {"heapBytes", mallinfo().uordblks},
                                                 {"controls", std::move(frame.controls)},
