@@ -14,7 +14,7 @@ tidy() {
   sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "build/$preset/compile_commands.json" |
     { grep -E "$files" || true; } | { grep -E "$pattern" || true; } | sort -u |
     xargs -r -d '\n' -n 1 -P "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" \
-      clang-tidy --quiet --config-file=.clang-tidy -p "build/$preset" --extra-arg=-w "$@" 2>&1 |
+      clang-tidy --quiet --config-file=.clang-tidy -p "build/$preset" "$@" 2>&1 |
     without_warning_counts
 }
 
@@ -40,7 +40,7 @@ project_files '*.py' | xargs -0 mypy --strict --cache-dir build/mypy --no-error-
 say "clang-tidy"
 # These have builds of their own.
 printf '%s\n' docker/bots/cpp/*.cpp examples/*/*.cpp | { grep -E "$pattern" || true; } |
-  xargs -r -P "$(cores)" -I {} clang-tidy --quiet {} -- -std=c++20 -I. -w 2>&1 | without_warning_counts
+  xargs -r -P "$(cores)" -I {} clang-tidy --quiet {} -- -std=c++20 -I. 2>&1 | without_warning_counts
 configure_for_tests sanitized
 tidy sanitized '\.(cpp|cxx)$'
 configure_for_tests wasm

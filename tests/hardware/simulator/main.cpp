@@ -23,7 +23,7 @@
 #include "tests/hardware/simulator/uno.hpp"
 
 // simavr never frees its chip.
-extern "C" const char* __asan_default_options() {  // NOLINT(bugprone-reserved-identifier)
+extern "C" const char* __asan_default_options() {  // NOLINT(clang-diagnostic-reserved-identifier)
   return "detect_leaks=0";
 }
 
