@@ -53,4 +53,8 @@ function(palestra_sources target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:palestra_options>)
+  # Only the core runs for long. The rest gets the same checks as calls, and so compiles in half the time.
+  if(PALESTRA_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT target STREQUAL palestra_core)
+    target_compile_options(${target} PRIVATE -Og --param=asan-instrumentation-with-call-threshold=0)
+  endif()
 endfunction()
