@@ -97,6 +97,10 @@ std::vector<Check> run_checks(const CheckOptions& options) {
   if (url.is_barred_by_browsers()) {
     checks.front() = {Topic::reachable, false,
                       fmt::format("browsers never connect to port {}; use another", url.port)};
+  } else if (options.origin.starts_with("https:") && url.is_barred_from_https()) {
+    checks.front() = {Topic::reachable, false,
+                      "a page on https may not call a bot on plain http; give the bot an https URL, or open "
+                      "the page through ./run"};
   }
   const HttpResponse preflight =
       send("OPTIONS", "",

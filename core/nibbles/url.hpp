@@ -23,6 +23,8 @@ struct Url {
   bool is_loopback() const;
   /// Whether its port is one of the Fetch standard's "bad ports".
   bool is_barred_by_browsers() const;
+  /// Whether browsers keep a page on https from calling it, as mixed content.
+  bool is_barred_from_https() const { return !secure && !is_loopback(); }
   /// Equal for two spellings of one address, such as localhost and 127.0.0.1.
   std::string identity() const;
 };

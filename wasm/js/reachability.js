@@ -9,7 +9,7 @@ async function localNetworkDenied() {
 
 provide({
   // Gives the name of a page::Readiness.
-  'http:diagnose': async ({ url, loopback, timeout }) => {
+  'http:diagnose': async ({ url, barredFromHttps, timeout }) => {
     try {
       // A GET is no move, so it disturbs no game, and no-cors shows whether anything answers at all.
       const response = await fetch(url, {
@@ -21,7 +21,7 @@ provide({
       return 'no-cors';
     } catch {
       const fromHttps = location.origin.startsWith('https:');
-      if (fromHttps && url.startsWith('http:') && !loopback) return 'blocked-mixed';
+      if (fromHttps && barredFromHttps) return 'blocked-mixed';
       return fromHttps && (await localNetworkDenied()) ? 'blocked-local' : 'not-listening';
     }
   },

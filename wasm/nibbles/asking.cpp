@@ -13,8 +13,9 @@ constexpr std::array<std::string_view, 5> reply_outcome_names{"answered", "timed
 browser::Subscription diagnose(const nibbles::Url& url, std::function<void(const std::string&)> done) {
   if (url.is_barred_by_browsers())
     return browser::after(0, [done = std::move(done)] { done("blocked-port"); });
-  const Json question = Json::object(
-      {{"url", url.text()}, {"loopback", url.is_loopback()}, {"timeout", nibbles::default_timeout_ms}});
+  const Json question = Json::object({{"url", url.text()},
+                                      {"barredFromHttps", url.is_barred_from_https()},
+                                      {"timeout", nibbles::default_timeout_ms}});
   return browser::call_later(
       "http:diagnose", question,
       [done = std::move(done)](const browser::Message& why) { done(why.data().text()); });

@@ -12,6 +12,13 @@ TEST_CASE("URLs are read as people paste them") {
   CHECK(!parse_url("http://127.0.0.1.example").is_loopback());
 }
 
+TEST_CASE("a page on https may call plain http on loopback alone") {
+  for (const char* text : {"http://10.0.0.7:9091", "bot.example:9091", "http://localhost.example"})
+    CHECK(parse_url(text).is_barred_from_https());
+  for (const char* text : {"https://10.0.0.7:9091", "localhost:9091", "127.0.0.2:9091", "[::1]:9091"})
+    CHECK(!parse_url(text).is_barred_from_https());
+}
+
 TEST_CASE("a URL cannot add a header") {
   CHECK(parse_url("http://a/é b\r\nX: y").target == "/%C3%A9%20b%0D%0AX:%20y");
   for (const char* text : {"http://a\r\nX: y/", "ftp://a/", "http://", "http://a:0", "http://a:99999", "bot",
