@@ -76,9 +76,9 @@ Contenders snakes_of(const CompareOptions& options, const NibblesOptions& rules)
   const auto play = [rules, players, seed = options.seed](std::int64_t game) {
     const nibbles::Referee referee =
         play_nibbles(rules, fixtures::paired_seats(players, game), fixtures::paired_seed(seed, game));
-    const nibbles::Loss& loss = referee.game().losses().front();
+    const std::optional<nibbles::Loss> fault = first_fault(referee.replay());
     return Played{fixtures::half_points(referee.game(), game),
-                  is_fault(loss.cause) ? describe_loss(loss, referee.replay()) : ""};
+                  fault ? describe_loss(*fault, referee.replay()) : ""};
   };
   return {play, nibbles::all_stateless(players)};
 }
@@ -132,7 +132,7 @@ Exit compare(const Command& command, const CompareOptions& options) {
       for (const Played& game : played) {
         if (game.fault.empty() || ++faults > 1) continue;
         progress.clear();
-        fmt::print(stderr, "A game was lost to a fault: {}\n", game.fault);
+        fmt::print(stderr, "A bot faulted: {}\n", game.fault);
       }
       progress.show(comparison.games(), fmt::format("{:+.0f} Elo", comparison.elo()));
       return !comparison.decided();
@@ -147,7 +147,7 @@ Exit compare(const Command& command, const CompareOptions& options) {
   fmt::print("A: {}\nB: {}\nSeed {}\n", printable(options.a, 200), printable(options.b, 200), options.seed);
   fmt::print("In {} games A won {}, drew {} and lost {}: {}\n", comparison.games(), outcomes[2], outcomes[1],
              outcomes[0], describe_elo(comparison));
-  if (faults > 0) fmt::print("Games lost to faults: {}\n", faults);
+  if (faults > 0) fmt::print("Games with a fault: {}\n", faults);
   fmt::print("{}\n", describe_finding(comparison));
   return Exit::done;
 }

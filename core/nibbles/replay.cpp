@@ -169,6 +169,18 @@ void play_recorded(Game& game, const Turn& turn) {
   game.play(living);
 }
 
+std::optional<Loss> first_fault(const Replay& replay) {
+  int number = 0;
+  for (const Turn& turn : replay.turns) {
+    ++number;
+    if (turn.faults.empty()) continue;
+    const Fault& fault = turn.faults.front();
+    const Cell head = game_after(replay, number - 1).board().snake(fault.seat).head;
+    return Loss{fault.seat, number, fault.cause, head, std::nullopt, fault.detail};
+  }
+  return std::nullopt;
+}
+
 Game game_after(const Replay& replay, int turn_count) {
   Game game(replay.rules, replay.starts);
   const int last = std::min(turn_count, static_cast<int>(replay.turns.size()));

@@ -55,6 +55,9 @@ Fault read_fault(JsonView json, const Replay& replay);
 /// lacks a living one.
 void play_recorded(Game& game, const Turn& turn);
 
+/// A game's first fault, as the loss that it was or, under FaultPolicy::straight, would have been.
+std::optional<Loss> first_fault(const Replay& replay);
+
 /// The game after that many turns, or at its end if that comes sooner.
 Game game_after(const Replay& replay, int turn_count);
 

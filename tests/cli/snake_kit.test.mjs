@@ -144,6 +144,18 @@ test('a snake against itself is exactly even, since the seats are swapped', asyn
   assert.deepEqual([elo, verdict, pairs.filter(Boolean).length], [0, 'H0', 1]);
 });
 
+test('compare counts the games with a fault, whether or not a fault loses', async (t) => {
+  const bot = await fakeBot(t, (question, response) =>
+    (question.snake.ticks === 2 ? misbehaviours.failing.play : playClockwise)(question, response),
+  );
+  for (const policy of ['lose', 'straight']) {
+    const options = [...small, '--games', 4, '--timeout', 60000, '--on-fault', policy, '--json'];
+    const { stdout, stderr } = await palestra('compare', bot.url, 'builtin:flood', ...options);
+    assert.equal(JSON.parse(stdout).faults, 4);
+    assert.match(stderr, /^A bot faulted: 1 .* gave a bad answer on turn 2: HTTP 500/);
+  }
+});
+
 test('compare takes two DNA files', async (t) => {
   const idle = scratch(t).write('idle.txt', 'cond start 1000 .up store stop');
   const args = [

@@ -62,7 +62,7 @@ class CompareJob : public worker::Job {
   }
 
   void end_snakes_game() {
-    faults_ += is_fault(referee_->game().losses().front().cause) ? 1 : 0;
+    faults_ += first_fault(referee_->replay()) ? 1 : 0;
     end_game(fixtures::half_points(referee_->game(), game_));
     referee_.reset();
   }
