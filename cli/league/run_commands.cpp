@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <memory>
 
 #include <fmt/core.h>
@@ -9,6 +8,7 @@
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 #include "core/darwin/replay.hpp"
+#include "core/fixtures/darwin_match.hpp"
 #include "core/fixtures/entries.hpp"
 #include "core/fixtures/nibbles_match.hpp"
 #include "core/league/parts.hpp"
@@ -59,18 +59,14 @@ bool has_stateful_bots(const league::League& league) {
 }
 
 void warn_of_another_engine(const JournalFile& journal) {
-  const league::League& league = journal.league();
-  if (league.finished() || fixtures::game_of(league.settings()) != fixtures::Game::darwin) return;
-  int last_line = 0;
-  for (const league::Match* match : league.draw().played()) last_line = std::max(last_line, match->line);
-  if (last_line == 0) return;
-  const Json record = league::read_record(journal.line(last_line));
-  const int engine = record.view().is_null() ? darwin::engine_version : record.view()["engine"].integer();
-  if (engine == darwin::engine_version) return;
+  const std::optional<int> engine = fixtures::other_engine(journal.league(), [&](const league::Match& match) {
+    return league::read_record(journal.line(match.line));
+  });
+  if (!engine) return;
   fmt::print(stderr,
              "The last match was played by version {} of the engine. Its results stand, and version {} plays "
              "the rest.\n",
-             engine, darwin::engine_version);
+             *engine, darwin::engine_version);
 }
 
 std::string resume_command(const LeagueRunOptions& options, const Command& command) {

@@ -1,6 +1,7 @@
 // The League screen, as a host uses it.
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
 
 import { startBridge } from '../support/bridge.mjs';
@@ -11,12 +12,13 @@ import {
   linesOf,
   newSnakeLeague,
   quickDarwin,
+  resealed,
   spendthrift,
   startSnake,
   startSnakes,
 } from '../support/league.mjs';
 import { launchBrowser, openPage, Page, pageOnDisk } from '../support/page.mjs';
-import { scratch, until } from '../support/programs.mjs';
+import { root, scratch, until } from '../support/programs.mjs';
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -184,6 +186,16 @@ test("the page carries on the CLI's Darwin journal, with no frames drawn, to the
       .filter(({ type }) => type === 'match')
       .sort((a, b) => a.match - b.match);
   assert.deepEqual(results(await exportJournal(t, page)), results(journal));
+});
+
+test('a league that another engine began opens with a warning', async (t) => {
+  const stored = readFileSync(join(root, 'tests/stored/darwin-journal-v1.jsonl'), 'utf8');
+  const page = await openPage(t, browser, `${pageOnDisk}#league`);
+  await importJournal(
+    page,
+    scratch(t).write('l.jsonl', resealed(stored.replaceAll('"engine":1', '"engine":7'))),
+  );
+  await page.shows(/version 7 of the engine.*version 1 plays the rest/);
 });
 
 test('a built-in that the host has entered is listed once', async (t) => {

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "core/common/text.hpp"
+#include "core/darwin/replay.hpp"
+#include "core/fixtures/darwin_match.hpp"
 #include "wasm/browser/page.hpp"
 #include "wasm/league/wording.hpp"
 #include "wasm/ui/notices.hpp"
@@ -16,6 +18,14 @@ namespace {
 constexpr double retry_interval_ms = 2000;
 constexpr double announcement_interval_ms = 3000;
 constexpr std::size_t latest_results_kept = 8;
+
+void warn_of_another_engine(const StoredLeague& stored) {
+  const std::optional<int> engine = fixtures::other_engine(
+      stored.league(), [&](const league::Match& match) { return stored.record_of(match); });
+  if (!engine) return;
+  ui::notify(ui::Tone::warning,
+             ui::tr("league.other-engine", {{"then", *engine}, {"now", darwin::engine_version}}));
+}
 
 }  // namespace
 
@@ -41,6 +51,7 @@ Contest::Contest(std::unique_ptr<StoredLeague> stored)
   std::partial_sort(played.begin(), kept, played.end(),
                     [](const auto* a, const auto* b) { return a->line > b->line; });
   for (auto match = played.begin(); match != kept; ++match) latest_.push_back((*match)->number);
+  warn_of_another_engine(*stored_);
   follow_league();
 }
 
