@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "core/nibbles/champion/terrain.hpp"
 
 namespace palestra::nibbles::champion {
@@ -65,6 +67,7 @@ class BitboardTerrain final : public Terrain {
 
   Survey survey(Spot head, std::span<const Spot> rival_heads, std::span<const Release> releases) override {
     Plane open = free_;
+    Plane ever_open = free_;
     held_ = {};
     add(held_[0], head);
     for (const Spot rival : rival_heads) add(held_[1], rival);
@@ -73,19 +76,24 @@ class BitboardTerrain final : public Terrain {
     std::array<bool, 2> alive{true, true};
     std::array<int, 2> waiting_room{};
     std::array<Corridor, 2> corridors{{{!releases.empty(), held_[0]}, {!releases.empty(), held_[1]}}};
-    Rows contested{};
     const Release* release = releases.data();
     const Release* const releases_end = release + releases.size();
     for (bool spreading = true; spreading || (release != releases_end && (alive[0] || alive[1]));) {
       ++result.moves;
-      for (; release != releases_end && release->move == result.moves; ++release) add(open, release->spot);
-      const std::array<bool, 2> spread = spread_once(open, alive, contested);
+      // Once both sides have stopped, only a tail that leaves a cell beside one can start them again.
+      for (; release != releases_end && release->move == result.moves; ++release) {
+        add(open, release->spot);
+        add(ever_open, release->spot);
+        spreading = spreading || borders_a_side(release->spot);
+      }
+      const std::array<bool, 2> spread = spreading ? spread_once(open) : std::array<bool, 2>{};
       for (const int side : {0, 1}) {
         if (corridors[side].goes_on) follow(corridors[side], held_[side]);
         if (spread[side]) waiting_room[side] = 0;
         if (spread[side] || !alive[side]) continue;
         if (waiting_room[side] == 0) waiting_room[side] = count_cells(held_[side]) + corridors[side].length;
         alive[side] = waiting_room[side] > result.moves;
+        if (!alive[side]) leave_behind(corridors[side], held_[side]);
       }
       spreading = spread[0] || spread[1];
     }
@@ -93,8 +101,12 @@ class BitboardTerrain final : public Terrain {
     for (const int side : {0, 1}) {
       for (int i = 0; i < vectors_; ++i) held_[side][i] |= corridors[side].cells[i];
     }
-    for (int i = 0; i < vectors_; ++i) contested |= neighbours(held_[0], i) & held_[1][i];
-    result.contact = any_bit(contested);
+    Rows meetings{};
+    for (int i = 0; i < vectors_; ++i) {
+      const Rows reached_by_both = ever_open[i] & ~(open[i] | held_[0][i] | held_[1][i]);
+      meetings |= reached_by_both | (neighbours(held_[0], i) & held_[1][i]);
+    }
+    result.contact = any_bit(meetings);
     for (const int side : {0, 1}) {
       result.cells[side] = count_cells(held_[side]);
       result.edges[side] = count_edges(held_[side]);
@@ -133,6 +145,11 @@ class BitboardTerrain final : public Terrain {
     }
   }
 
+  /// A side that has run out of room keeps its cells, and spreads from none of them.
+  void leave_behind(Corridor& corridor, Plane& held) const {
+    for (int i = 0; i < vectors_; ++i) corridor.cells[i] |= std::exchange(held[i], Rows{});
+  }
+
   Rows bit_of(Spot spot) const { return lane_masks_[y_of(spot)] << x_of(spot); }
   void add(Plane& plane, Spot spot) const { plane[vector_of_[y_of(spot)]] |= bit_of(spot); }
 
@@ -144,12 +161,15 @@ class BitboardTerrain final : public Terrain {
     return plane[i] << 1 | plane[i] >> 1 | above(plane, i) | below;
   }
 
+  bool borders_a_side(Spot spot) const {
+    const int i = vector_of_[y_of(spot)];
+    return any_bit((neighbours(held_[0], i) | neighbours(held_[1], i)) & bit_of(spot));
+  }
+
   /// One move for both sides, in place. Gives whether each reached anything.
-  std::array<bool, 2> spread_once(Plane& open, std::array<bool, 2> alive, Rows& contested) {
+  std::array<bool, 2> spread_once(Plane& open) {
     Plane& mine = held_[0];
     Plane& theirs = held_[1];
-    const Rows my_mask = alive[0] ? ~Rows{} : Rows{};
-    const Rows their_mask = alive[1] ? ~Rows{} : Rows{};
     Rows my_above = above(mine, 0);
     Rows their_above = above(theirs, 0);
     Rows my_gains{};
@@ -157,13 +177,11 @@ class BitboardTerrain final : public Terrain {
     const auto spread_vector = [&](int i, Rows my_below, Rows their_below) {
       const Rows my_rows = mine[i];
       const Rows their_rows = theirs[i];
-      const Rows my_reach = (my_rows << 1 | my_rows >> 1 | my_above | my_below) & open[i] & my_mask;
-      const Rows their_reach =
-          (their_rows << 1 | their_rows >> 1 | their_above | their_below) & open[i] & their_mask;
+      const Rows my_reach = (my_rows << 1 | my_rows >> 1 | my_above | my_below) & open[i];
+      const Rows their_reach = (their_rows << 1 | their_rows >> 1 | their_above | their_below) & open[i];
       open[i] ^= my_reach | their_reach;
       mine[i] = my_rows | (my_reach & ~their_reach);
       theirs[i] = their_rows | (their_reach & ~my_reach);
-      contested |= my_reach & their_reach;
       my_gains |= my_reach;
       their_gains |= their_reach;
       my_above = my_rows;
