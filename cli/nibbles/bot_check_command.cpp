@@ -78,8 +78,16 @@ std::string cors_problem(const HttpResponse& preflight, const HttpResponse& answ
   return allowed ? "" : "Access-Control-Allow-Headers lacks Content-Type";
 }
 
-std::vector<Check> run_checks(const CheckOptions& options) {
-  const nibbles::Url url = nibbles::parse_url(options.url);
+/// Why a browser would not even try to connect, and the remedy; empty if it would.
+std::string why_barred(const nibbles::Url& url, const std::string& origin) {
+  if (url.is_barred_by_browsers())
+    return fmt::format("Browsers never connect to port {}. Use another.", url.port);
+  if (!origin.starts_with("https:") || !url.is_barred_from_https()) return "";
+  return "A page on https may not call a bot on plain http. Give the bot an https URL, or open the page "
+         "through ./run.";
+}
+
+std::vector<Check> run_checks(const nibbles::Url& url, const CheckOptions& options) {
   HttpClient client;
   const auto send = [&](const std::string& method, std::string body, const std::string& headers) {
     const HttpRequest request{
@@ -94,14 +102,6 @@ std::vector<Check> run_checks(const CheckOptions& options) {
 
   std::vector<Check> checks = checkup.checks();
   if (!checks.front().ok) return checks;
-  if (url.is_barred_by_browsers()) {
-    checks.front() = {Topic::reachable, false,
-                      fmt::format("browsers never connect to port {}; use another", url.port)};
-  } else if (options.origin.starts_with("https:") && url.is_barred_from_https()) {
-    checks.front() = {Topic::reachable, false,
-                      "a page on https may not call a bot on plain http; give the bot an https URL, or open "
-                      "the page through ./run"};
-  }
   const HttpResponse preflight =
       send("OPTIONS", "",
            "Access-Control-Request-Method: POST\r\nAccess-Control-Request-Headers: content-type\r\n");
@@ -111,20 +111,22 @@ std::vector<Check> run_checks(const CheckOptions& options) {
 }
 
 Exit check_bot(const CheckOptions& options) {
-  const std::vector<Check> checks = run_checks(options);
+  const nibbles::Url url = nibbles::parse_url(options.url);
+  std::vector<Check> checks = run_checks(url, options);
+  const std::string barred = why_barred(url, options.origin);
+  if (!barred.empty()) checks.front().ok = false;
   const bool playable = nibbles::can_play(checks);
   Json list = Json::array();
   for (const Check& check : checks) {
-    list.push(Json::object({{"name", check.name()},
-                            {"ok", check.ok},
-                            {"advice", check.is_advice()},
-                            {"detail", detail_of(check)}}));
+    const std::string detail = check.topic == Topic::reachable && !barred.empty() ? barred : detail_of(check);
+    list.push(Json::object(
+        {{"name", check.name()}, {"ok", check.ok}, {"advice", check.is_advice()}, {"detail", detail}}));
     if (options.json) continue;
     fmt::print("{:<7} {:<14} {}\n",
                check.ok            ? "ok"
                : check.is_advice() ? "advice"
                                    : "FAILED",
-               check.name(), detail_of(check));
+               check.name(), detail);
   }
   if (options.json) {
     fmt::print("{}\n", Json::object({{"ok", playable}, {"checks", std::move(list)}}).dump());

@@ -44,6 +44,16 @@ test('bot check fails only what stops a bot playing from a browser, and says how
   }
 });
 
+test('a sound bot on a port that browsers bar is told to move, and nothing else', async (t) => {
+  const onPort = (port) => fakeBot(t, playClockwise, { port });
+  const { url, port } = await onPort(10080).catch(() => onPort(6566));
+  assert.deepEqual(await check(url), {
+    status: 1,
+    failed: ['reachable'],
+    detail: `Browsers never connect to port ${port}. Use another.`,
+  });
+});
+
 test('a bot that takes no connection in time, as behind a firewall, is not reachable', async (t) => {
   // It never answers the handshake, so there is never a connection.
   const url = `https://localhost:${(await rawBot(t, () => {})).port}`;
