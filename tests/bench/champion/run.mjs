@@ -2,7 +2,9 @@
 import { execFileSync } from 'node:child_process';
 
 import { program } from '../../support/programs.mjs';
-import { reportRatio, reportValue } from '../../support/report.mjs';
+import { median, reportRatio, reportValue } from '../../support/report.mjs';
+
+const presets = ['classic', 'lagash', 'tron'];
 
 const lines = (name, ...args) =>
   execFileSync(program(name, 'native'), args.map(String))
@@ -11,7 +13,13 @@ const lines = (name, ...args) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-for (const { preset, bitboards, plain, mean_ms } of lines('champion_speed')) {
+// One run takes seconds, and on shared cores its ratio can be out by a tenth.
+const runs = Array.from({ length: 9 }, () => lines('champion_speed')).flat();
+for (const preset of presets) {
+  const ofPreset = runs.filter((run) => run.preset === preset);
+  const ratioOf = (run) => run.bitboards / run.plain;
+  const middle = median(ofPreset.map(ratioOf));
+  const { bitboards, plain, mean_ms } = ofPreset.find((run) => ratioOf(run) === middle);
   reportRatio(`${preset}: bitboards against plain arrays`, bitboards, plain, 'positions/CPU s', {
     atLeast: 5,
   });
@@ -25,7 +33,7 @@ reportValue(
 
 const games = 200;
 const milliseconds = process.env.PALESTRA_CHAMPION_MS ?? 1;
-for (const preset of ['classic', 'lagash', 'tron']) {
+for (const preset of presets) {
   for (const [rival, atLeast] of Object.entries({ flood: 95, clockwise: 99, territory: 85 })) {
     const [{ won, drawn, lost }] = lines('champion_duels', preset, rival, games, milliseconds);
     reportValue(
