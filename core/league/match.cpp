@@ -18,6 +18,11 @@ const Seat* Match::seat_of(int entrant) const {
   return nullptr;
 }
 
+int Match::player_count() const {
+  return static_cast<int>(
+      std::count_if(seats.begin(), seats.end(), [](const Seat& seat) { return !seat.forfeit; }));
+}
+
 bool Match::is_drawn() const {
   return std::count_if(seats.begin(), seats.end(), [](const Seat& seat) { return seat.place == 1; }) > 1;
 }

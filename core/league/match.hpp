@@ -52,6 +52,8 @@ struct Match : Slot {
   bool is_open() const { return state == State::open; }
   bool is_played() const { return state == State::played; }
   const Seat* seat_of(int entrant) const;
+  /// How many seats do not forfeit.
+  int player_count() const;
 
   /// Whether first place is shared.
   bool is_drawn() const;

@@ -23,8 +23,7 @@ template <typename Visit>
 void for_each_duel(const Match& match, const Visit& visit) {
   if (!match.is_played()) return;
   const std::vector<Seat>& seats = match.seats;
-  const auto players =
-      std::count_if(seats.begin(), seats.end(), [](const Seat& seat) { return !seat.forfeit; });
+  const int players = match.player_count();
   for (std::size_t a = 0; a < seats.size(); ++a) {
     for (std::size_t b = a + 1; b < seats.size(); ++b) {
       if (seats[a].forfeit || seats[b].forfeit) continue;
