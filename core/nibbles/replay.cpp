@@ -175,8 +175,7 @@ std::optional<Loss> first_fault(const Replay& replay) {
     ++number;
     if (turn.faults.empty()) continue;
     const Fault& fault = turn.faults.front();
-    const Cell head = game_after(replay, number - 1).board().snake(fault.seat).head;
-    return Loss{fault.seat, number, fault.cause, head, std::nullopt, fault.detail};
+    return Loss{.seat = fault.seat, .turn = number, .cause = fault.cause, .detail = fault.detail};
   }
   return std::nullopt;
 }

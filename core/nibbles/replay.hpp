@@ -55,7 +55,8 @@ Fault read_fault(JsonView json, const Replay& replay);
 /// lacks a living one.
 void play_recorded(Game& game, const Turn& turn);
 
-/// A game's first fault, as the loss that it was or, under FaultPolicy::straight, would have been.
+/// A game's first fault, as the loss that it was or, under FaultPolicy::straight, would have been. It has no
+/// cell.
 std::optional<Loss> first_fault(const Replay& replay);
 
 /// The game after that many turns, or at its end if that comes sooner.
