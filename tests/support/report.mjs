@@ -20,4 +20,6 @@ export function reportValue(name, value, unit, target = {}) {
   console.log(`${name.padEnd(50)} ${`${figure(value)} ${unit}`.padEnd(59)} ${verdict(value, target)}`);
 }
 
-export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+/** The middle item, by its own value or by `valueOf`. */
+export const median = (items, valueOf = (item) => item) =>
+  [...items].sort((a, b) => valueOf(a) - valueOf(b))[items.length >> 1];

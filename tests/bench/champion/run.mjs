@@ -17,9 +17,7 @@ const lines = (name, ...args) =>
 const runs = Array.from({ length: 9 }, () => lines('champion_speed')).flat();
 for (const preset of presets) {
   const ofPreset = runs.filter((run) => run.preset === preset);
-  const ratioOf = (run) => run.bitboards / run.plain;
-  const middle = median(ofPreset.map(ratioOf));
-  const { bitboards, plain, mean_ms } = ofPreset.find((run) => ratioOf(run) === middle);
+  const { bitboards, plain, mean_ms } = median(ofPreset, (run) => run.bitboards / run.plain);
   reportRatio(`${preset}: bitboards against plain arrays`, bitboards, plain, 'positions/CPU s', {
     atLeast: 5,
   });

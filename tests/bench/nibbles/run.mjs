@@ -17,8 +17,7 @@ const output = (name, ...args) =>
 async function medianPair(rounds, measure, baseline) {
   const pairs = [];
   for (let round = 0; round < rounds; round++) pairs.push([await measure(), await baseline()]);
-  const ratio = median(pairs.map(([a, b]) => a / b));
-  return pairs.find(([a, b]) => a / b === ratio);
+  return median(pairs, ([a, b]) => a / b);
 }
 
 async function benchRules() {
