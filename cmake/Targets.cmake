@@ -3,6 +3,13 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+# Paths are made relative, so that every checkout on a machine shares one cache.
+find_program(PALESTRA_CCACHE ccache)
+if(PALESTRA_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${PALESTRA_CCACHE})
+  set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
+endif()
+
 add_library(palestra_options INTERFACE)
 target_compile_options(palestra_options INTERFACE
   -Wall -Wextra -Wshadow -Wformat=2 -Wno-missing-field-initializers
