@@ -10,3 +10,14 @@ target_compile_options(palestra_core INTERFACE -ffp-contract=off)
 # Darwin's DNA machine spends its time in one switch. Processors predict a tree of comparisons much better
 # than a jump through a table, above all in virtual machines.
 target_compile_options(palestra_core PRIVATE -fno-jump-tables)
+
+# The rows of strings/*.tsv become one string literal, which message.cpp includes.
+file(GLOB tables CONFIGURE_DEPENDS strings/*.tsv)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${tables})
+set(literal "")
+foreach(table IN LISTS tables)
+  file(READ ${table} rows)
+  string(APPEND literal "R\"tsv(${rows})tsv\"\n")
+endforeach()
+file(CONFIGURE OUTPUT core_strings.inc CONTENT "@literal@" @ONLY)
+target_include_directories(palestra_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

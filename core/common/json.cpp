@@ -16,7 +16,7 @@ using Node = nlohmann::ordered_json;
 struct Json::Document {
   explicit Document(Node value) : root(std::move(value)) {}
   Node root;
-  std::string source;
+  Message source;
 };
 
 namespace {
@@ -37,7 +37,7 @@ Node& append_member(Node& object, std::string key, Node value) {
 /// Builds the tree from the parser's events, within the limits on nesting and on values.
 class TreeBuilder : public nlohmann::json_sax<Node> {
  public:
-  TreeBuilder(Node& root, std::string_view text, std::string_view source)
+  TreeBuilder(Node& root, std::string_view text, const Message& source)
       : root_(root), text_(text), source_(source) {}
 
   bool null() override { return add(nullptr); }
@@ -58,27 +58,24 @@ class TreeBuilder : public nlohmann::json_sax<Node> {
 
   bool parse_error(std::size_t position, const std::string& /*token*/,
                    const Node::exception& /*error*/) override {
-    if (trim(text_).empty())
-      throw InputError(fmt::format("{}: it is empty, but JSON was expected.", source_));
+    if (trim(text_).empty()) throw InputError(Message("json.empty").at(source_));
     const bool cut_short = position > text_.size();
     const std::string_view before = text_.substr(0, position == 0 ? 0 : position - 1);
     const std::size_t line_start = before.rfind('\n') + 1;
     const std::size_t excerpt_start = std::max(line_start, before.size() < 30 ? 0 : before.size() - 30);
     const std::string_view excerpt = text_.substr(excerpt_start, before.size() - excerpt_start + 1);
-    throw InputError(fmt::format(
-        "{}: line {}, column {}: {}", source_, std::count(before.begin(), before.end(), '\n') + 1,
-        count_characters(before.substr(line_start)) + 1,
-        cut_short ? "the JSON ends too soon. Close its brackets and quotes, or get the whole file."
-                  : fmt::format("not valid JSON at `{}`. Look for a missing or extra comma, bracket or "
-                                "straight double quote.",
-                                printable(trim(excerpt)))));
+    const Message problem =
+        cut_short ? Message("json.cut-short") : Message("json.invalid", {{"text", printable(trim(excerpt))}});
+    throw InputError(Message("json.place", {{"line", std::count(before.begin(), before.end(), '\n') + 1},
+                                            {"column", count_characters(before.substr(line_start)) + 1},
+                                            {"problem", problem}})
+                         .at(source_));
   }
 
  private:
   Node& place(Node value) {
     if (++values_ > max_json_values) {
-      throw InputError(fmt::format("{}: the JSON holds more than {} values. Is it the right file?", source_,
-                                   max_json_values));
+      throw InputError(Message("json.too-many-values", {{"limit", max_json_values}}).at(source_));
     }
     if (open_.empty()) return root_ = std::move(value);
     Node& parent = *open_.back();
@@ -91,7 +88,7 @@ class TreeBuilder : public nlohmann::json_sax<Node> {
   }
   bool open(Node::value_t type) {
     if (open_.size() == max_json_depth) {
-      throw InputError(fmt::format("{}: the JSON is nested more than {} deep.", source_, max_json_depth));
+      throw InputError(Message("json.too-deep", {{"limit", max_json_depth}}).at(source_));
     }
     open_.push_back(&place(type));
     return true;
@@ -103,7 +100,7 @@ class TreeBuilder : public nlohmann::json_sax<Node> {
 
   Node& root_;
   std::string_view text_;
-  std::string_view source_;
+  const Message& source_;
   std::vector<Node*> open_;
   std::string key_;
   int values_ = 0;
@@ -206,12 +203,20 @@ Json Json::array() {
 }
 
 Json Json::parse(std::string_view text, std::string_view source) {
+  return parse(text, Message::verbatim(source));
+}
+
+Json Json::parse(std::string_view text, const Message& source) {
   Json result;
   result.document_->source = source;
   TreeBuilder builder(result.document_->root, text, source);
   Node::sax_parse(text.data(), text.data() + text.size(), &builder, Node::input_format_t::json,
                   /*strict=*/true, /*ignore_comments=*/true);
   return result;
+}
+
+Json Json::parse_file(std::string_view bytes, std::string_view source) {
+  return parse(decode_strictly(bytes, source), source);
 }
 
 Json& Json::set(std::string_view key, Json value) {
@@ -272,21 +277,21 @@ bool JsonView::is_object() const {
 }
 
 JsonView JsonView::operator[](std::string_view key) const {
-  if (!is_object()) fail_expecting(fmt::format("an object with \"{}\"", key));
+  if (!is_object()) fail_expecting(Message("json.object-with", {{"key", key}}));
   const Node* const member = find_member(*node_, key);
-  if (member == nullptr) fail(fmt::format("\"{}\" is missing. Add it.", key));
+  if (member == nullptr) fail(Message("json.missing", {{"key", key}}));
   return {document_, member};
 }
 
 std::optional<JsonView> JsonView::find(std::string_view key) const {
-  if (!is_object()) fail_expecting("an object in { }");
+  if (!is_object()) fail_expecting(Message("json.object"));
   const Node* const member = find_member(*node_, key);
   if (member == nullptr || member->is_null()) return std::nullopt;
   return JsonView(document_, member);
 }
 
 std::vector<std::pair<std::string_view, JsonView>> JsonView::members() const {
-  if (!is_object()) fail_expecting("an object in { }");
+  if (!is_object()) fail_expecting(Message("json.object"));
   std::vector<std::pair<std::string_view, JsonView>> result;
   for (const auto& member : node_->get_ref<const Node::object_t&>()) {
     result.emplace_back(member.first, JsonView(document_, &member.second));
@@ -294,22 +299,22 @@ std::vector<std::pair<std::string_view, JsonView>> JsonView::members() const {
   return result;
 }
 
-void JsonView::allow_only(std::initializer_list<std::string_view> keys) const {
+void JsonView::allow_only(std::span<const std::string_view> keys) const {
   for (const auto& member : members()) {
     try {
-      choose_name(member.first, {keys.begin(), keys.size()});
+      choose_name(member.first, keys);
     } catch (const InputError& error) {
-      const auto likely = likely_spelling(member.first, {keys.begin(), keys.size()});
-      if (!likely) fail(error.what());
-      fail(fmt::format("\"{}\" is not known. Did you mean \"{}\"?", printable(member.first), *likely));
+      const auto likely = likely_spelling(member.first, keys);
+      fail(likely ? Message("text.misspelt", {{"word", printable(member.first)}, {"guess", *likely}})
+                  : error.message());
     }
   }
 }
 
 std::vector<JsonView> JsonView::items(std::size_t max_count) const {
-  if (!is_array()) fail_expecting("a list in [ ]");
+  if (!is_array()) fail_expecting(Message("json.list"));
   if (node_->size() > max_count) {
-    fail(fmt::format("it has {} entries, and the limit is {}.", node_->size(), max_count));
+    fail(Message("json.too-many-entries", {{"count", node_->size()}, {"limit", max_count}}));
   }
   std::vector<JsonView> result;
   result.reserve(node_->size());
@@ -318,7 +323,7 @@ std::vector<JsonView> JsonView::items(std::size_t max_count) const {
 }
 
 bool JsonView::boolean() const {
-  if (!is_boolean()) fail_expecting("true or false, without quotes");
+  if (!is_boolean()) fail_expecting(Message("json.boolean"));
   return node_->get<bool>();
 }
 
@@ -329,23 +334,24 @@ int JsonView::integer(int min, int max) const {
 std::int64_t JsonView::integer64(std::int64_t min, std::int64_t max) const {
   const std::optional<std::int64_t> value = whole_number(*node_);
   if (!value || *value < min || *value > max) {
-    fail_expecting(fmt::format("a whole number from {} to {}", min, max));
+    fail_expecting(Message("json.whole-number", {{"min", min}, {"max", max}}));
   }
   return *value;
 }
 
 double JsonView::number(double min, double max) const {
-  if (!is_number()) fail_expecting("a number, without quotes");
+  if (!is_number()) fail_expecting(Message("json.number"));
   const auto value = node_->get<double>();
-  if (value < min || value > max) fail_expecting(fmt::format("a number from {} to {}", min, max));
+  if (value < min || value > max)
+    fail_expecting(Message("json.number-between", {{"min", min}, {"max", max}}));
   return value;
 }
 
 const std::string& JsonView::text(std::size_t max_bytes) const {
-  if (!is_text()) fail_expecting("text in double quotes");
+  if (!is_text()) fail_expecting(Message("json.text"));
   const auto& value = node_->get_ref<const std::string&>();
   if (value.size() > max_bytes) {
-    fail(fmt::format("it is {} bytes long, and the limit is {}. Shorten it.", value.size(), max_bytes));
+    fail(Message("json.too-long", {{"bytes", value.size()}, {"limit", max_bytes}}));
   }
   return value;
 }
@@ -355,35 +361,36 @@ int JsonView::choice(std::span<const std::string_view> names) const {
   try {
     return choose_name(word, names);
   } catch (const InputError& error) {
-    fail(error.what());
+    fail(error.message());
   }
 }
 
-void JsonView::fail(std::string_view problem) const {
-  std::string message = document_->source.empty() ? "" : document_->source + ": ";
+void JsonView::fail(const Message& problem) const {
   const std::string path = path_between(document_->root, node_).value_or("");
-  if (!path.empty()) message += path.substr(path.front() == '.' ? 1 : 0) + ": ";
-  throw InputError(message.append(problem));
+  throw InputError(problem.at(path.substr(path.starts_with('.') ? 1 : 0)).at(document_->source));
 }
 
-void JsonView::fail_expecting(std::string_view expected) const {
-  const std::string found = is_object()  ? "an object"
-                            : is_array() ? "a list"
-                                         : printable(to_text(*node_, -1), 40);
-  fail(fmt::format("expected {}, found {}.", expected, found));
+void JsonView::fail(std::string_view problem) const {
+  fail(Message::verbatim(problem));
+}
+
+void JsonView::fail_expecting(const Message& wanted) const {
+  const Message found = is_object()  ? Message("json.an-object")
+                        : is_array() ? Message("json.a-list")
+                                     : Message::verbatim(printable(to_text(*node_, -1), 40));
+  fail(Message("json.expected", {{"wanted", wanted}, {"found", found}}));
 }
 
 int check_format(JsonView document, std::string_view format, int newest_version) {
   const auto found = document.is_object() ? document.find("format") : std::nullopt;
-  if (!found) document.fail(fmt::format("this is not a {} file: it has no \"format\".", format));
+  if (!found) document.fail(Message("json.no-format", {{"format", format}}));
   if (!equal_ignoring_case(trim(found->text()), format)) {
-    found->fail(
-        fmt::format("this is a \"{}\" file, but a {} file is needed.", printable(found->text()), format));
+    found->fail(Message("json.other-format", {{"found", printable(found->text())}, {"format", format}}));
   }
   const int version = document["version"].integer(1);
   if (version > newest_version) {
-    document.fail(fmt::format("this is {} version {}, and this Palestra reads up to version {}. Upgrade it.",
-                              format, version, newest_version));
+    document.fail(
+        Message("json.newer-version", {{"format", format}, {"found", version}, {"newest", newest_version}}));
   }
   return version;
 }

@@ -12,6 +12,8 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "core/common/message.hpp"
+
 // A thin front for nlohmann/json. It keeps that heavy header in one source file, and gives every reader
 // the same checks and the same messages.
 namespace palestra {
@@ -60,9 +62,13 @@ class Json {
     return list;
   }
 
-  /// Parses UTF-8; pass a user's file through decode_text first. `source` starts every message about this
-  /// document. Throws InputError with the line and the column.
+  /// Parses UTF-8 that a program wrote. Of two members with one key the last counts. `source` starts every
+  /// message about this document. Throws InputError with the line and the column.
   static Json parse(std::string_view text, std::string_view source);
+  static Json parse(std::string_view text, const Message& source);
+  /// Parses the bytes of a file that a person may have written, as decode_strictly reads them. It also
+  /// refuses a repeated key.
+  static Json parse_file(std::string_view bytes, std::string_view source);
 
   /// Adds or replaces a member of an object.
   Json& set(std::string_view key, Json value);
@@ -111,7 +117,10 @@ class JsonView {
   std::optional<JsonView> find(std::string_view key) const;
   std::vector<std::pair<std::string_view, JsonView>> members() const;
   /// Refuses any other key, suggesting the nearest one: for files in which a typo would go unnoticed.
-  void allow_only(std::initializer_list<std::string_view> keys) const;
+  void allow_only(std::span<const std::string_view> keys) const;
+  void allow_only(std::initializer_list<std::string_view> keys) const {
+    allow_only(std::span(keys.begin(), keys.size()));
+  }
 
   std::vector<JsonView> items(std::size_t max_count = SIZE_MAX) const;
 
@@ -125,13 +134,14 @@ class JsonView {
   int choice(std::span<const std::string_view> names) const;
 
   /// Throws InputError about this value.
+  [[noreturn]] void fail(const Message& problem) const;
   [[noreturn]] void fail(std::string_view problem) const;
 
  private:
   friend class Json;
   JsonView(const Json::Document* document, const nlohmann::ordered_json* node)
       : document_(document), node_(node) {}
-  [[noreturn]] void fail_expecting(std::string_view expected) const;
+  [[noreturn]] void fail_expecting(const Message& wanted) const;
 
   const Json::Document* document_;
   const nlohmann::ordered_json* node_;

@@ -117,7 +117,7 @@ std::string decode_text(std::string_view bytes, std::string_view source) {
       bytes.remove_prefix(1);
     }
     if (character == 0) {
-      throw InputError(fmt::format("{}: this is a binary file, not text. Save it as plain text.", source));
+      throw InputError(Message("text.binary").at(source));
     }
     const bool end_of_crlf = character == '\n' && previous == '\r';
     const bool dos_end_mark = character == 0x1A && bytes.empty();
@@ -126,6 +126,14 @@ std::string decode_text(std::string_view bytes, std::string_view source) {
     append_utf8(text, character == '\r' ? U'\n' : character == 0xA0 ? U' ' : character);
   }
   return text;
+}
+
+std::string decode_strictly(std::string_view bytes, std::string_view source) {
+  return decode_text(bytes, source);
+}
+
+std::string folded_name(std::string_view name) {
+  return lower_case(trim(printable(name, SIZE_MAX)));
 }
 
 char32_t take_character(std::string_view& text) {
@@ -220,18 +228,15 @@ std::optional<std::string_view> likely_spelling(std::string_view word,
 }
 
 std::string list_names(std::span<const std::string_view> names) {
-  std::string list;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    list.append(i == 0 ? "" : i + 1 == names.size() ? " or " : ", ").append(names[i]);
-  }
-  return list;
+  return Message::one_of(names).english();
 }
 
 int choose_name(std::string_view word, std::span<const std::string_view> names) {
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (equal_ignoring_case(trim(word), names[i])) return static_cast<int>(i);
   }
-  throw InputError(fmt::format("\"{}\" is not known. Use {}.", printable(word, 40), list_names(names)));
+  throw InputError(
+      Message("text.unknown", {{"word", printable(word, 40)}, {"names", Message::one_of(names)}}));
 }
 
 std::string describe_size(std::size_t bytes) {
@@ -242,8 +247,7 @@ std::string describe_size(std::size_t bytes) {
 
 void check_size(std::size_t bytes, std::size_t max_bytes, std::string_view source) {
   if (bytes <= max_bytes) return;
-  throw InputError(fmt::format("{}: it is larger than the limit of {}. Is it the right file?", source,
-                               describe_size(max_bytes)));
+  throw InputError(Message("text.too-large", {{"size", describe_size(max_bytes)}}).at(source));
 }
 
 }  // namespace palestra

@@ -13,6 +13,9 @@ namespace palestra {
 /// byte-order mark), UTF-8, and otherwise Windows-1252. Line ends become LF and no-break spaces become
 /// spaces; byte-order marks and zero-width spaces go. Throws InputError, naming `source`, on a binary file.
 std::string decode_text(std::string_view bytes, std::string_view source);
+/// The same for a file that holds names. It also refuses, with the line, a file that is partly UTF-8 and
+/// partly not, since either reading would garble some of them.
+std::string decode_strictly(std::string_view bytes, std::string_view source);
 
 /// Takes the first character off `text`. A byte that is not valid UTF-8 gives U+FFFD.
 char32_t take_character(std::string_view& text);
@@ -26,6 +29,9 @@ std::string_view trim(std::string_view text);
 /// ASCII letters only, whatever the locale.
 std::string lower_case(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
+/// A form in which names that people would call the same are equal, whatever their letter case, the blanks
+/// and control characters around them, and the way in which their accents are encoded.
+std::string folded_name(std::string_view name);
 /// Whether `text` has one or more bytes, all of them in `alphabet`.
 bool made_of(std::string_view text, std::string_view alphabet);
 

@@ -56,17 +56,6 @@ test('the page uses every string, and none that is missing', () => {
   );
 });
 
-test("each phrase that the page translates is still in the core's messages", () => {
-  const messages = filesUnder('core', /\.cpp$/)
-    .map(({ text }) => text.replace(/"\s*\n\s*"/g, ''))
-    .join('');
-  const phrases = rows.filter(([key]) => key.startsWith('phrase.'));
-  assert.deepEqual(
-    phrases.filter(([, english]) => !english.split(/ ?\{[^}]*\}/).every((words) => messages.includes(words))),
-    [],
-  );
-});
-
 /** What each folder may include, besides itself. The first that fits a file decides. */
 const mayInclude = [
   ['core/common', []],

@@ -1,7 +1,6 @@
 #include "wasm/ui/strings.hpp"
 
 #include <algorithm>
-#include <map>
 #include <optional>
 #include <span>
 
@@ -11,8 +10,6 @@
 
 namespace palestra::ui {
 namespace {
-
-using StringTable = std::map<std::string_view, std::array<std::string_view, language_codes.size()>>;
 
 Language current_language = Language::english;
 
@@ -24,28 +21,8 @@ std::string_view take_until(std::string_view& text, char separator) {
 
 const StringTable& string_table() {
   static const std::string text = browser::asset("strings.tsv");
-  static const StringTable table = [] {
-    StringTable rows;
-    for (std::string_view rest = text; !rest.empty();) {
-      std::string_view line = take_until(rest, '\n');
-      for (std::string_view& version : rows[take_until(line, '\t')]) version = take_until(line, '\t');
-    }
-    return rows;
-  }();
+  static const StringTable table(text);
   return table;
-}
-
-std::string filled(std::string_view pattern, std::span<const Filler> fillers) {
-  std::string text;
-  while (!pattern.empty()) {
-    text += take_until(pattern, '{');
-    if (pattern.empty()) break;
-    const std::string_view name = take_until(pattern, '}');
-    const auto filler =
-        std::find_if(fillers.begin(), fillers.end(), [&](const Filler& each) { return each.name == name; });
-    text += filler != fillers.end() ? filler->value : fmt::format("{{{}}}", name);
-  }
-  return text;
 }
 
 /// What a phrase took from the start of a text.
@@ -78,9 +55,11 @@ std::string with_phrases(std::string_view message, const Glossary& phrases) {
       return (match = match_phrase(each.first, message)).has_value();
     });
     if (match) {
-      for (Filler& filler : match->fillers) filler.value = with_phrases(filler.value, phrases);
+      for (Filler& filler : match->fillers)
+        filler.value = Message::verbatim(with_phrases(filler.value.english(), phrases));
     }
-    text += match ? filled(phrase->second, match->fillers) : std::string(1, message.front());
+    text += match ? fill_blanks(phrase->second, match->fillers, current_language)
+                  : std::string(1, message.front());
     message.remove_prefix(match ? match->length : 1);
   }
   return text;
@@ -98,12 +77,21 @@ void set_language(Language language) {
 }
 
 std::string tr(std::string_view key, std::initializer_list<Filler> fillers) {
-  const auto row = string_table().find(key);
-  if (row == string_table().end()) {
+  const StringTable::Row* const row = string_table().find(key);
+  if (row == nullptr) {
     browser::call("log:error", fmt::format("no string has the key {}", key));
     return std::string(key);
   }
-  return filled(row->second[static_cast<int>(current_language)], {fillers.begin(), fillers.size()});
+  return fill_blanks(row->patterns[static_cast<int>(current_language)], {fillers.begin(), fillers.size()},
+                     current_language);
+}
+
+std::string tr(const Message& message) {
+  return message.in(current_language);
+}
+
+std::string tr(const std::exception& error) {
+  return tr(message_of(error));
 }
 
 std::string tr(std::string_view prefix, std::string_view name, std::initializer_list<Filler> fillers) {
@@ -112,9 +100,8 @@ std::string tr(std::string_view prefix, std::string_view name, std::initializer_
 
 Glossary glossary(std::string_view prefix) {
   Glossary pairs;
-  for (const auto& [key, versions] : string_table()) {
-    if (key.starts_with(prefix))
-      pairs.emplace_back(versions[0], versions[static_cast<int>(current_language)]);
+  for (const StringTable::Row& row : string_table().starting_with(prefix)) {
+    pairs.emplace_back(row.patterns[0], row.patterns[static_cast<int>(current_language)]);
   }
   return pairs;
 }

@@ -7,23 +7,18 @@
 #include <utility>
 #include <vector>
 
+#include "core/common/error.hpp"
+
 // Every word that the page shows comes from wasm/strings/*.tsv: a key, the English and the Spanish.
 namespace palestra::ui {
 
-enum class Language { english, spanish };
-constexpr std::array<std::string_view, 2> language_codes{"en", "es"};
+using palestra::Language;
+using palestra::language_codes;
 
 Language language();
 void set_language(Language language);
 
-/// What stands for {name} in a string.
-struct Filler {
-  Filler(std::string_view placeholder, std::string_view text) : name(placeholder), value(text) {}
-  Filler(std::string_view placeholder, long long number) : name(placeholder), value(std::to_string(number)) {}
-
-  std::string_view name;
-  std::string value;
-};
+using Filler = Argument;
 
 /// The string of that key, in the page's language. Fillers are put in as they are, never read as formats.
 std::string tr(std::string_view key, std::initializer_list<Filler> fillers = {});
@@ -33,6 +28,10 @@ std::string tr(std::string_view prefix, std::string_view name, std::initializer_
 /// The English of each string whose key starts with `prefix`, and the same in the page's language.
 using Glossary = std::vector<std::pair<std::string_view, std::string_view>>;
 Glossary glossary(std::string_view prefix);
+
+/// A message of the core, or an error's, in the page's language.
+std::string tr(const Message& message);
+std::string tr(const std::exception& error);
 
 /// A message of the core, which writes English. Each phrase in it that wasm/strings/phrases.tsv knows is put
 /// in the page's language, and the rest is kept.
