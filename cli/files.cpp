@@ -59,7 +59,7 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
 }
 
 std::string read_text_file(const std::string& path, std::size_t max_bytes) {
-  return decode_text(read_file(path, max_bytes), path);
+  return decode_strictly(read_file(path, max_bytes), path);
 }
 
 bool is_journal_file(const std::string& path) {

@@ -13,7 +13,7 @@ namespace palestra::cli {
 static_assert(nibbles::max_replay_bytes == darwin::max_replay_bytes);
 
 Json read_replay_file(const std::string& path) {
-  return Json::parse(read_text_file(path, nibbles::max_replay_bytes), path);
+  return Json::parse_file(read_file(path, nibbles::max_replay_bytes), path);
 }
 
 void write_replay(const std::string& path, const Json& replay) {

@@ -1,5 +1,11 @@
 # The libraries that the core and its tests need, natively and in WebAssembly.
 
+# utfcpp is only headers, and only one source file includes it, so users of the installed core do not need it.
+find_path(PALESTRA_UTFCPP_DIR utf8/cpp17.h REQUIRED NO_CMAKE_FIND_ROOT_PATH PATH_SUFFIXES utf8cpp
+  PATHS /usr/include /usr/local/include /opt/homebrew/include)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/core)
+file(CREATE_LINK ${PALESTRA_UTFCPP_DIR}/utf8 ${PROJECT_BINARY_DIR}/core/utf8 SYMBOLIC)
+
 if(NOT EMSCRIPTEN)
   find_package(nlohmann_json 3.10 REQUIRED)
   find_package(fmt 8 REQUIRED)

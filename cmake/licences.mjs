@@ -33,6 +33,7 @@ export function licencesText({ root, sdl, imgui, emscripten }, npmFolders) {
     { name: 'Inter', licence: 'OFL-1.1', files: [debian('fonts-inter')] },
     { name: 'fmt', licence: 'MIT', files: [debian('libfmt-dev')] },
     { name: 'nlohmann/json', licence: 'MIT', files: [debian('nlohmann-json3-dev')] },
+    { name: 'utfcpp', licence: 'BSL-1.0', files: [debian('libutfcpp-dev')] },
     { name: 'CLI11, in the programs', licence: 'BSD-3-Clause', files: [debian('libcli11-dev')] },
     { name: 'Boost, in the programs', licence: 'BSL-1.0, which asks for no notice in binaries', files: [] },
     ...npmFolders.map(npmPart),

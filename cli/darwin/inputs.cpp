@@ -33,7 +33,7 @@ darwin::MatchSettings match_settings(const DarwinOptions& options) {
   darwin::MatchSettings settings = options.settings;
   settings.rules = darwin::rules_of(options.preset);
   for (const std::string& text : options.changes) {
-    const Json changes = Json::parse(text, "--settings");
+    const Json changes = Json::parse_file(text, "--settings");
     settings = darwin::settings_from_json(changes.view(), settings);
   }
   return settings;

@@ -22,7 +22,7 @@ struct ScenarioOptions {
 };
 
 darwin::Scenario read_scenario(const ScenarioOptions& options) {
-  const Json document = Json::parse(read_text_file(options.path, darwin::max_scenario_bytes), options.path);
+  const Json document = Json::parse_file(read_file(options.path, darwin::max_scenario_bytes), options.path);
   const std::filesystem::path folder = std::filesystem::path(options.path).parent_path();
   const auto load_file = [&](const std::string& file) { return read_dna_file((folder / file).string()); };
   return darwin::scenario_from_json(document.view(), load_file, options.seed);

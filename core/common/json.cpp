@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -34,11 +35,36 @@ Node& append_member(Node& object, std::string key, Node value) {
   return members.emplace_back(std::move(key), std::move(value)).second;
 }
 
-/// Builds the tree from the parser's events, within the limits on nesting and on values.
+/// Hands text to the parser, which says how far it has read only when it fails.
+struct Cursor {
+  using iterator_category = std::input_iterator_tag;
+  using value_type = char;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const char*;
+  using reference = const char&;
+
+  reference operator*() const { return **at; }
+  void operator++() const { ++*at; }
+  bool operator!=(const Cursor& other) const { return *at != *other.at; }
+
+  const char** at;
+};
+
+enum class RepeatedKeys { allowed, refused };
+
+/// Builds the tree from the parser's events, within the limits on nesting and on values. The library's own
+/// builder has no limits, and takes quadratic time both for a large object and when given a callback.
 class TreeBuilder : public nlohmann::json_sax<Node> {
  public:
-  TreeBuilder(Node& root, std::string_view text, const Message& source)
-      : root_(root), text_(text), source_(source) {}
+  TreeBuilder(std::string_view text, const Message& source, RepeatedKeys repeats)
+      : text_(text), source_(source), repeats_(repeats) {}
+
+  Node build() {
+    const char* end = text_.data() + text_.size();
+    Node::sax_parse(Cursor{&next_}, Cursor{&end}, this, Node::input_format_t::json, /*strict=*/true,
+                    /*ignore_comments=*/true);
+    return std::move(root_);
+  }
 
   bool null() override { return add(nullptr); }
   bool boolean(bool value) override { return add(value); }
@@ -52,6 +78,10 @@ class TreeBuilder : public nlohmann::json_sax<Node> {
   bool end_object() override { return close(); }
   bool end_array() override { return close(); }
   bool key(std::string& name) override {
+    if (repeats_ == RepeatedKeys::refused && !open_.back().keys.insert(lower_case(trim(name))).second) {
+      throw InputError(Message("json.repeated-key", {{"key", printable(name, 40)}})
+                           .at(source_.english(), std::count(text_.data(), next_, '\n') + 1));
+    }
     key_ = std::move(name);
     return true;
   }
@@ -73,12 +103,17 @@ class TreeBuilder : public nlohmann::json_sax<Node> {
   }
 
  private:
+  struct Container {
+    Node* node;
+    std::set<std::string> keys;
+  };
+
   Node& place(Node value) {
     if (++values_ > max_json_values) {
       throw InputError(Message("json.too-many-values", {{"limit", max_json_values}}).at(source_));
     }
     if (open_.empty()) return root_ = std::move(value);
-    Node& parent = *open_.back();
+    Node& parent = *open_.back().node;
     if (parent.is_object()) return append_member(parent, std::move(key_), std::move(value));
     return parent.get_ref<Node::array_t&>().emplace_back(std::move(value));
   }
@@ -90,7 +125,7 @@ class TreeBuilder : public nlohmann::json_sax<Node> {
     if (open_.size() == max_json_depth) {
       throw InputError(Message("json.too-deep", {{"limit", max_json_depth}}).at(source_));
     }
-    open_.push_back(&place(type));
+    open_.push_back({&place(type)});
     return true;
   }
   bool close() {
@@ -98,10 +133,12 @@ class TreeBuilder : public nlohmann::json_sax<Node> {
     return true;
   }
 
-  Node& root_;
+  Node root_;
   std::string_view text_;
   const Message& source_;
-  std::vector<Node*> open_;
+  RepeatedKeys repeats_;
+  const char* next_ = text_.data();
+  std::vector<Container> open_;
   std::string key_;
   int values_ = 0;
 };
@@ -131,16 +168,6 @@ const Node* find_member(const Node& object, std::string_view key) {
     if (equal_ignoring_case(trim(member->first), key)) return &member->second;
   }
   return nullptr;
-}
-
-bool same_value(const Node& a, const Node& b) {
-  if (a.is_primitive() || a.type() != b.type()) return a == b;
-  if (a.is_array()) return std::equal(a.begin(), a.end(), b.begin(), b.end(), same_value);
-  const auto& members = a.get_ref<const Node::object_t&>();
-  return a.size() == b.size() && std::all_of(members.begin(), members.end(), [&](const auto& member) {
-           const auto other = b.find(member.first);
-           return other != b.end() && same_value(member.second, *other);
-         });
 }
 
 std::string to_text(const Node& node, int indent) {
@@ -188,11 +215,9 @@ Json Json::object() {
 
 Json Json::object(std::initializer_list<JsonMember> members) {
   Json result;
-  Node& root = result.document_->root = Node::value_t::object;
-  root.get_ref<Node::object_t&>().reserve(members.size());
-  for (const JsonMember& member : members) {
-    append_member(root, std::string(member.key), std::move(member.value.document_->root));
-  }
+  result.document_->root = Node::value_t::object;
+  result.document_->root.get_ref<Node::object_t&>().reserve(members.size());
+  for (const JsonMember& member : members) result.set_new(std::string(member.key), std::move(member.value));
   return result;
 }
 
@@ -209,24 +234,22 @@ Json Json::parse(std::string_view text, std::string_view source) {
 Json Json::parse(std::string_view text, const Message& source) {
   Json result;
   result.document_->source = source;
-  TreeBuilder builder(result.document_->root, text, source);
-  Node::sax_parse(text.data(), text.data() + text.size(), &builder, Node::input_format_t::json,
-                  /*strict=*/true, /*ignore_comments=*/true);
+  result.document_->root = TreeBuilder(text, source, RepeatedKeys::allowed).build();
   return result;
 }
 
 Json Json::parse_file(std::string_view bytes, std::string_view source) {
-  return parse(decode_strictly(bytes, source), source);
+  Json result;
+  Document& document = *result.document_;
+  document.source = Message::verbatim(source);
+  document.root = TreeBuilder(decode_strictly(bytes, source), document.source, RepeatedKeys::refused).build();
+  return result;
 }
 
 Json& Json::set(std::string_view key, Json value) {
-  for (auto& member : document_->root.get_ref<Node::object_t&>()) {
-    if (member.first == key) {
-      member.second = std::move(value.document_->root);
-      return *this;
-    }
-  }
-  append_member(document_->root, std::string(key), std::move(value.document_->root));
+  const auto member = document_->root.find(std::string(key));
+  if (member == document_->root.end()) return set_new(std::string(key), std::move(value));
+  *member = std::move(value.document_->root);
   return *this;
 }
 
@@ -254,7 +277,7 @@ JsonView Json::view() const& {
 }
 
 bool Json::operator==(const Json& other) const {
-  return same_value(document_->root, other.document_->root);
+  return Node::diff(document_->root, other.document_->root).empty();
 }
 
 bool JsonView::is_null() const {

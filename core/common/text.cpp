@@ -1,75 +1,47 @@
 #include "core/common/text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <numeric>
 #include <vector>
 
 #include <fmt/core.h>
+#include <utf8/checked.h>
+#include <utf8/unchecked.h>
 
 #include "core/common/error.hpp"
 
 namespace palestra {
 namespace {
 
-constexpr char32_t replacement_character = 0xFFFD;
-
-std::optional<char32_t> take_valid_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  const std::size_t following = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < following) return std::nullopt;
-  char32_t character = lead & (0x3F >> following);
-  for (const char byte : text.substr(0, following)) {
-    if ((byte & 0xC0) != 0x80) return std::nullopt;
-    character = character << 6 | (byte & 0x3F);
+/// The byte of each UTF-16 unit that is the high one, if this is UTF-16. Our files start with ASCII, so
+/// without a byte-order mark it shows as zeros in every other byte.
+std::optional<int> utf16_high_byte(std::string_view bytes) {
+  for (const int high : {0, 1}) {
+    if (bytes.starts_with(high == 0 ? "\xFE\xFF" : "\xFF\xFE")) return high;
+    if (bytes.size() >= 4 && bytes.size() % 2 == 0 && bytes[high] == 0 && bytes[high + 2] == 0) return high;
   }
-  constexpr std::array<char32_t, 4> smallest{0, 0x80, 0x800, 0x10000};
-  const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-  if (character < smallest[following] || character > 0x10FFFF || surrogate) return std::nullopt;
-  text.remove_prefix(following);
-  return character;
+  return std::nullopt;
 }
 
-bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    if (!take_valid_character(bytes)) return false;
+/// Windows-1252 is the first 256 characters of Unicode but for these, from 0x80.
+constexpr std::u16string_view windows_1252 = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
+
+std::string as_utf8(std::string_view bytes) {
+  // An editor that added a UTF-8 mark may have left Windows-1252 after it.
+  if (utf8::starts_with_bom(bytes)) bytes.remove_prefix(3);
+  std::u16string units;
+  if (const std::optional<int> high = utf16_high_byte(bytes)) {
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+      units +=
+          static_cast<char16_t>(std::uint8_t(bytes[at + *high]) << 8 | std::uint8_t(bytes[at + 1 - *high]));
+    }
+  } else if (utf8::is_valid(bytes)) {
+    return std::string(bytes);
+  } else {
+    for (const std::uint8_t byte : bytes) units += byte / 32 == 4 ? windows_1252[byte % 32] : char16_t{byte};
   }
-  return true;
-}
-
-char32_t from_windows_1252(unsigned char byte) {
-  constexpr std::u16string_view differing = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
-  return byte >= 0x80 && byte < 0xA0 ? differing[byte - 0x80] : byte;
-}
-
-char32_t take_utf16_character(std::string_view& bytes, bool big_endian) {
-  const auto peek = [&]() -> char32_t {
-    return static_cast<unsigned char>(bytes[big_endian ? 0 : 1]) << 8 |
-           static_cast<unsigned char>(bytes[big_endian ? 1 : 0]);
-  };
-  const char32_t first = peek();
-  bytes.remove_prefix(2);
-  if (first < 0xD800 || first > 0xDFFF) return first;
-  if (first > 0xDBFF || bytes.size() < 2 || (peek() & 0xFC00) != 0xDC00) return replacement_character;
-  const char32_t second = peek();
-  bytes.remove_prefix(2);
-  return 0x10000 + ((first - 0xD800) << 10) + (second - 0xDC00);
-}
-
-enum class Encoding { utf8, windows_1252, utf16_little, utf16_big };
-
-Encoding detect_encoding(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return Encoding::utf16_little;
-  if (bytes.starts_with("\xFE\xFF")) return Encoding::utf16_big;
-  // Our files start with ASCII, so unmarked UTF-16 shows as zeros in every other byte.
-  if (bytes.size() >= 4 && bytes.size() % 2 == 0) {
-    if (bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0) return Encoding::utf16_little;
-    if (bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0 && bytes[3] != 0) return Encoding::utf16_big;
-  }
-  return is_utf8(bytes) ? Encoding::utf8 : Encoding::windows_1252;
+  return utf8::utf16to8(units);
 }
 
 char lower_letter(char letter) {
@@ -99,57 +71,47 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string decode_text(std::string_view bytes, std::string_view source) {
-  // An editor that added a UTF-8 mark may have left Windows-1252 after it.
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-  const Encoding encoding = detect_encoding(bytes);
-  const bool wide = encoding == Encoding::utf16_little || encoding == Encoding::utf16_big;
+  std::string raw;
+  try {
+    raw = as_utf8(bytes);
+  } catch (const utf8::invalid_utf16&) {
+    throw InputError(Message("text.binary").at(source));
+  }
+  if (raw.find('\0') != std::string::npos) throw InputError(Message("text.binary").at(source));
+  // DOS marks the end of a file.
+  if (raw.ends_with('\x1A')) raw.pop_back();
   std::string text;
-  text.reserve(bytes.size());
-  char32_t previous = 0;
-  while (bytes.size() >= (wide ? 2U : 1U)) {
-    char32_t character = 0;
-    if (wide) {
-      character = take_utf16_character(bytes, encoding == Encoding::utf16_big);
-    } else if (encoding == Encoding::utf8) {
-      character = take_character(bytes);
-    } else {
-      character = from_windows_1252(bytes.front());
-      bytes.remove_prefix(1);
-    }
-    if (character == 0) {
-      throw InputError(Message("text.binary").at(source));
-    }
-    const bool end_of_crlf = character == '\n' && previous == '\r';
-    const bool dos_end_mark = character == 0x1A && bytes.empty();
-    previous = character;
-    if (end_of_crlf || dos_end_mark || character == 0xFEFF || character == 0x200B) continue;
+  text.reserve(raw.size());
+  for (std::string_view rest = raw; !rest.empty();) {
+    const char32_t character = take_character(rest);
+    if ((character == '\r' && rest.starts_with('\n')) || character == 0xFEFF || character == 0x200B) continue;
     append_utf8(text, character == '\r' ? U'\n' : character == 0xA0 ? U' ' : character);
   }
   return text;
 }
 
 std::string decode_strictly(std::string_view bytes, std::string_view source) {
-  return decode_text(bytes, source);
-}
-
-std::string folded_name(std::string_view name) {
-  return lower_case(trim(printable(name, SIZE_MAX)));
+  std::string text = decode_text(bytes, source);
+  if (utf8::starts_with_bom(bytes)) bytes.remove_prefix(3);
+  const std::size_t stray = utf8::find_invalid(bytes);
+  // Each byte that is not UTF-8 counts as a character, so a shortfall shows that some of the others are.
+  if (stray == std::string_view::npos || utf16_high_byte(bytes) || count_characters(bytes) == bytes.size())
+    return text;
+  const std::string above = decode_text(bytes.substr(0, stray), source);
+  throw InputError(
+      Message("text.mixed-encodings").at(source, std::count(above.begin(), above.end(), '\n') + 1));
 }
 
 char32_t take_character(std::string_view& text) {
-  return take_valid_character(text).value_or(replacement_character);
+  const char* next = text.data();
+  const bool valid = std::uint8_t(*next) < 0x80 || utf8::find_invalid(text.substr(0, 4)) > 0;
+  const char32_t character = valid ? utf8::unchecked::next(next) : 0xFFFD;
+  text.remove_prefix(valid ? next - text.data() : 1);
+  return character;
 }
 
 void append_utf8(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  const int following = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-  text += static_cast<char>((0xFF80 >> following & 0xFF) | character >> (6 * following));
-  for (int shift = 6 * (following - 1); shift >= 0; shift -= 6) {
-    text += static_cast<char>(0x80 | (character >> shift & 0x3F));
-  }
+  utf8::unchecked::append(character, std::back_inserter(text));
 }
 
 std::size_t count_characters(std::string_view text) {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include <fmt/core.h>
-
 #include "core/common/text.hpp"
 #include "core/darwin/dna/operators.hpp"
 #include "core/darwin/dna/parser.hpp"
@@ -20,6 +18,8 @@ struct KnownNumber {
   int cell = 0;
   /// It comes from a word that has had its own warning.
   bool reported = false;
+  /// The word that pushed it, if that was the name of a cell.
+  const SourceWord* name = nullptr;
 };
 
 struct CellRange {
@@ -64,12 +64,30 @@ KnownTruth cell_comparison(Op op, int cell, int constant, bool cell_is_first) {
 /// Slips that no measure of spelling would find.
 std::optional<std::string_view> usual_meaning(std::string_view word) {
   constexpr std::pair<std::string_view, std::string_view> slips[] = {
-      {"=>", ">="},  {"=<", "<="}, {"==", "="},     {"<>", "!="}, {"=!", "!="}, {"+", "add"}, {"/", "div"},
-      {"&&", "and"}, {"||", "or"}, {"sqrt", "sqr"}, {"//", "'"},  {"’", "'"},   {"‘", "'"}};
+      {"=>", ">="},        {"=<", "<="},     {"==", "="},       {"<>", "!="},        {"=!", "!="},
+      {"+", "add"},        {"/", "div"},     {"&&", "and"},     {"||", "or"},        {"sqrt", "sqr"},
+      {"//", "'"},         {"’", "'"},       {"‘", "'"},        {".down", ".dn"},    {".back", ".dn"},
+      {".forward", ".up"}, {".left", ".sx"}, {".right", ".dx"}, {".energy", ".nrg"}, {".age", ".robage"}};
   for (const auto& slip : slips) {
     if (slip.first == word) return slip.second;
   }
   return std::nullopt;
+}
+
+/// The parts of a variable's name that choose among senses: whose it is, which way, and which number. Names
+/// that differ in one are different senses, however alike they are spelt.
+bool may_mean(std::string_view typed, std::string_view name) {
+  const auto digits = [](std::string_view text) {
+    return text.substr(text.find_last_not_of("0123456789") + 1);
+  };
+  if (!digits(typed).empty() && digits(typed) != digits(name)) return false;
+  for (const std::string_view owner : {"tref", "ref", "my"}) {
+    if (typed.starts_with(owner) && !name.starts_with(owner)) return false;
+  }
+  for (const std::string_view way : {"up", "dn", "sx", "dx"}) {
+    if (typed.ends_with(way) && !name.ends_with(way)) return false;
+  }
+  return !typed.starts_with('t') || typed.substr(1) != name;
 }
 
 class Linter {
@@ -89,8 +107,8 @@ class Linter {
     for (const SourceWord& word : source_.words) check_spelling(word);
     if (source_.first_ignored_line > 0) {
       warn({.line = source_.first_ignored_line}, Kind::never_runs,
-           genome_.size() == max_dna_words ? fmt::format("only the first {} words run", max_dna_words)
-                                           : "nothing after end runs");
+           genome_.size() == max_dna_words ? Message("lint.too-long", {{"count", max_dna_words}})
+                                           : Message("lint.after-end"));
     }
     std::stable_sort(warnings_.begin(), warnings_.end(),
                      [](const Warning& a, const Warning& b) { return a.line < b.line; });
@@ -100,29 +118,31 @@ class Linter {
  private:
   using Kind = Warning::Kind;
 
-  void warn(const SourceWord& word, Kind kind, std::string message, const std::string& suggestion = {}) {
+  void warn(const SourceWord& word, Kind kind, Message message, const std::string& suggestion = {}) {
     if (warnings_.size() == max_warnings) return;
-    if (!suggestion.empty()) message += fmt::format("; did you mean {}?", suggestion);
-    warnings_.push_back({word.line, kind, printable(word.text), suggestion, std::move(message)});
+    if (!suggestion.empty()) message = Message("lint.guess", {{"problem", message}, {"guess", suggestion}});
+    warnings_.push_back({word.line, kind, printable(word.text), suggestion, message.english(), message});
   }
 
   void check_definition(const Definition& definition) {
     const SourceWord word{.line = definition.line, .text = definition.name};
     const std::string name = printable(definition.name, 40);
     if (!definition.well_formed) {
-      warn(word, Kind::definition,
-           fmt::format("this line defines \"{}\" as {}; a definition is def, one space, a name and a number",
-                       name, definition.value));
+      warn(word, Kind::definition, Message("lint.definition", {{"name", name}, {"value", definition.value}}));
     } else if (const Sysvar* hidden = find_sysvar(name);
                hidden != nullptr && hidden->address != definition.value) {
-      warn(word, Kind::definition, fmt::format("this hides the system variable .{}", hidden->name));
+      warn(word, Kind::definition, Message("lint.hides", {{"name", hidden->name}}));
     }
   }
 
   std::string likely_variable(std::string_view name) const {
     if (parse_integer(name)) return std::string(name);
-    const std::optional<std::string_view> guess =
-        name.size() > 40 ? std::nullopt : likely_spelling(name, variables_);
+    if (name.size() > 40) return "";
+    const std::string typed = lower_case(name);
+    if (const auto meaning = usual_meaning("." + typed)) return std::string(*meaning);
+    std::vector<std::string_view> candidates = variables_;
+    std::erase_if(candidates, [&](std::string_view other) { return !may_mean(typed, lower_case(other)); });
+    const std::optional<std::string_view> guess = likely_spelling(name, candidates);
     return guess ? "." + printable(*guess) : "";
   }
 
@@ -141,26 +161,26 @@ class Linter {
     const std::string shown = printable(word.text, 40);
     if (word.reading == SourceWord::Reading::leading_number) {
       return warn(word, Kind::unknown_word,
-                  fmt::format("{} is read as {}, and the rest is ignored", shown, word.token.value));
+                  Message("lint.leading-number", {{"word", shown}, {"number", word.token.value}}));
     }
     const bool reads = word.token.op == Op::read;
     const std::string_view text = word.text.substr(reads ? 1 : 0);
-    const std::string_view effect = reads ? "reads cell 1000" : "is the number 0";
+    const Message effect = reads ? Message("lint.reads-last-cell") : Message("lint.is-zero");
     const bool is_variable = text.starts_with('.');
     const auto defines_it = [&](const Definition& definition) { return definition.name == text.substr(1); };
     if (is_variable && std::any_of(source_.definitions.begin(), source_.definitions.end(), defines_it)) {
       return warn(word, Kind::unknown_variable,
-                  fmt::format("{} is only defined further down, so here it {}", shown, effect));
+                  Message("lint.defined-later", {{"word", shown}, {"effect", effect}}));
     }
     const std::string guess = is_variable ? likely_variable(text.substr(1)) : likely_word(text, reads);
     warn(word, is_variable ? Kind::unknown_variable : Kind::unknown_word,
-         fmt::format("{} is an unknown {}, so it {}", shown, is_variable ? "variable" : "word", effect),
+         Message(is_variable ? "lint.unknown-variable" : "lint.unknown-word",
+                 {{"word", shown}, {"effect", effect}}),
          reads && !guess.empty() ? "*" + guess : guess);
   }
 
   void report_outside_genes(int first, int end) {
-    if (first < end)
-      warn(source_.words[first], Kind::never_runs, "this is outside any gene, so it never runs");
+    if (first < end) warn(source_.words[first], Kind::never_runs, Message("lint.outside-genes"));
   }
 
   void check_block(std::size_t index) {
@@ -168,7 +188,8 @@ class Linter {
     const SourceWord& opening = source_.words[block.tokens.first];
     if (opening.token.op == Op::stop) return report_outside_genes(block.tokens.first + 1, block.tokens.end);
     if (const std::string_view reason = why_dead(index); !reason.empty()) {
-      warn(opening, Kind::gene_never_runs, fmt::format("gene {} can never run: {}", block.gene, reason));
+      warn(opening, Kind::gene_never_runs,
+           Message("lint.dead-gene", {{"gene", block.gene}, {"reason", Message(reason)}}));
     }
     // What an earlier gene left depends on whether it fired, so each gene is judged alone.
     if (block.kind != Block::Kind::if_passed && block.kind != Block::Kind::if_failed) numbers_.clear();
@@ -180,6 +201,7 @@ class Linter {
     for (const KnownTruth& truth : truths_) verdict_ = conjunction(std::move(verdict_), truth);
   }
 
+  /// The key of the reason, if there is one.
   std::string_view why_dead(std::size_t index) const {
     const auto has_body = [&] {
       if (index + 1 == genome_.blocks.size()) return false;
@@ -187,12 +209,11 @@ class Linter {
       return next == Block::Kind::if_passed || next == Block::Kind::if_failed;
     };
     switch (genome_.blocks[index].kind) {
-      case Block::Kind::test: return has_body() ? "" : "no start follows its conditions";
-      case Block::Kind::if_passed: return verdict_.value == false ? "its conditions cannot all hold" : "";
+      case Block::Kind::test: return has_body() ? "" : "lint.no-start";
+      case Block::Kind::if_passed: return verdict_.value == false ? "lint.impossible" : "";
       case Block::Kind::if_failed:
-      case Block::Kind::alternative:
-        return verdict_.value == true ? "the conditions before this else always hold" : "";
-      case Block::Kind::never: return "else must follow cond, or the body that cond and start open";
+      case Block::Kind::alternative: return verdict_.value == true ? "lint.always" : "";
+      case Block::Kind::never: return "lint.stray-else";
       default: return "";
     }
   }
@@ -202,8 +223,8 @@ class Linter {
     const Word& info = word_of(word.token.op);
     if (std::ssize(numbers_) < info.operands) {
       warn(word, Kind::stack_underflow,
-           fmt::format("stack underflow: {} needs {} number{}, but this gene has {} on the stack", info.name,
-                       info.operands, info.operands == 1 ? "" : "s", numbers_.size()));
+           Message("lint.too-few-numbers",
+                   {{"word", info.name}, {"needed", info.operands}, {"count", numbers_.size()}}));
     }
     std::array<KnownNumber, 3> operands;
     for (int i = info.operands - 1; i >= 0 && !numbers_.empty(); --i) {
@@ -215,19 +236,20 @@ class Linter {
 
   void check_store(const SourceWord& word) {
     if (testing_)
-      return warn(word, Kind::never_runs, fmt::format("{} does nothing between cond and start", word.text));
+      return warn(word, Kind::never_runs, Message("lint.store-in-condition", {{"word", word.text}}));
     const KnownNumber target = take_operands(word)[takes_value(word.token.op) ? 1 : 0];
     if (!target.value || target.reported) return;
     const int address = *target.value;
     if (address < 1 || address > memory_cells) {
       warn(word, Kind::store_outside_memory,
-           fmt::format("address {} is outside memory (1 to {}), so this writes {}", address, memory_cells,
-                       address == 0 ? "nothing" : fmt::format("cell {}", address_of(address))));
+           Message("lint.write-outside",
+                   {{"address", address},
+                    {"cells", memory_cells},
+                    {"target", address == 0 ? Message("lint.nothing")
+                                            : Message("lint.cell", {{"cell", address_of(address)}})}}));
     } else if (const Sysvar* sysvar = sysvar_at(address);
                sysvar != nullptr && sysvar->role == SysvarRole::sense) {
-      warn(word, Kind::store_to_sense,
-           fmt::format(".{} is a read-only sense: storing to it changes only what the cell shows",
-                       sysvar->name));
+      warn(word, Kind::store_to_sense, Message("lint.store-to-sense", {{"name", sysvar->name}}));
     }
   }
 
@@ -241,8 +263,7 @@ class Linter {
     if (op == Op::yes || op == Op::no) return truths_.push_back({op == Op::yes});
     if (op == Op::clearbool) return truths_.clear();
     if (op == Op::either && testing_ && truths_.size() < 2) {
-      warn(word, Kind::stack_underflow,
-           "stack underflow: or needs two conditions before it, so this one is always true");
+      warn(word, Kind::stack_underflow, Message("lint.too-few-conditions"));
     }
     if (op > Op::clearbool) {
       // Rearranging is rare enough that it may as well make everything unknown.
@@ -257,6 +278,18 @@ class Linter {
     if (op == Op::both) return truths_.push_back(conjunction(a, b));
     if (!a.value || !b.value) return truths_.push_back({});
     truths_.push_back({calculate(op, *a.value ? 1 : 0, *b.value ? 1 : 0, 0, {}) != 0});
+  }
+
+  /// Comparing a cell's address with a plain number gives the same answer in every cycle. A definition may
+  /// be a constant, so only the system's names count.
+  void check_comparison(const KnownNumber& a, const KnownNumber& b) {
+    const SourceWord* const name = a.name != nullptr ? a.name : b.name;
+    if (name == nullptr || (a.name != nullptr && b.name != nullptr)) return;
+    const Sysvar* const sysvar = find_sysvar(name->text.substr(1));
+    if (sysvar == nullptr || sysvar->address != name->token.value) return;
+    warn(*name, Kind::forgotten_star,
+         Message("lint.forgotten-star", {{"word", name->text}, {"address", sysvar->address}}),
+         "*" + std::string(name->text));
   }
 
   void follow_calculation(const SourceWord& word) {
@@ -277,6 +310,7 @@ class Linter {
     if (known)
       result = calculate(op, a.value.value_or(0), b.value.value_or(0), operands[2].value.value_or(0), {});
     if (!is_comparison(op)) return numbers_.push_back({result, 0, a.reported || b.reported});
+    if (result) check_comparison(a, b);
     if (result) return truths_.push_back({*result != 0});
     if (a.cell != 0 && b.value) return truths_.push_back(cell_comparison(op, a.cell, *b.value, true));
     truths_.push_back(b.cell != 0 && a.value ? cell_comparison(op, b.cell, *a.value, false) : KnownTruth{});
@@ -285,13 +319,15 @@ class Linter {
   void follow(const SourceWord& word) {
     const Token& token = word.token;
     const bool reported = word.reading != SourceWord::Reading::exact;
-    if (token.op == Op::number) return numbers_.push_back({token.value, 0, reported});
+    if (token.op == Op::number)
+      return numbers_.push_back(
+          {token.value, 0, reported, !reported && word.text.starts_with('.') ? &word : nullptr});
     if (token.op == Op::read) {
       const int address = address_of(token.value);
       if (address != token.value && !reported) {
         warn(word, Kind::read_outside_memory,
-             fmt::format("address {} is outside memory (1 to {}), so this reads cell {}", token.value,
-                         memory_cells, address));
+             Message("lint.read-outside",
+                     {{"address", token.value}, {"cells", memory_cells}, {"cell", address}}));
       }
       return numbers_.push_back({std::nullopt, reported ? 0 : address});
     }

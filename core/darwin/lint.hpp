@@ -21,6 +21,7 @@ struct Warning {
     stack_underflow,
     gene_never_runs,
     never_runs,
+    forgotten_star,
   };
   int line = 0;
   Kind kind = Kind::unknown_word;
@@ -29,10 +30,12 @@ struct Warning {
   /// What was probably meant, if anything is close.
   std::string suggestion;
   std::string message;
+  /// The same in every language.
+  Message reason;
 };
-constexpr std::array<std::string_view, 9> warning_kind_names{
+constexpr std::array<std::string_view, 10> warning_kind_names{
     "unknown-word",        "unknown-variable", "definition",      "store-to-sense", "store-outside-memory",
-    "read-outside-memory", "stack-underflow",  "gene-never-runs", "never-runs"};
+    "read-outside-memory", "stack-underflow",  "gene-never-runs", "never-runs",     "forgotten-star"};
 
 constexpr std::size_t max_warnings = 1000;
 

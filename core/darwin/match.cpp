@@ -4,8 +4,6 @@
 #include <cmath>
 #include <tuple>
 
-#include <fmt/core.h>
-
 #include "core/common/error.hpp"
 
 namespace palestra::darwin {
@@ -36,8 +34,8 @@ Json round_to_json(const RoundResult& round) {
 
 void check_setup(const MatchSetup& setup) {
   if (setup.entrants.size() >= min_entrants && setup.entrants.size() <= max_entrants) return;
-  throw InputError(fmt::format("a match takes {} to {} bots, but it was given {}.", min_entrants,
-                               max_entrants, setup.entrants.size()));
+  throw InputError(Message("dna.entrant-count",
+                           {{"min", min_entrants}, {"max", max_entrants}, {"count", setup.entrants.size()}}));
 }
 
 Json outcome_json(const RoundResult& round) {

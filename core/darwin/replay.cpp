@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include <fmt/core.h>
-
 #include "core/common/text.hpp"
 
 namespace palestra::darwin {
@@ -22,7 +20,7 @@ std::string trail_text(const std::vector<std::uint16_t>& trail) {
 std::vector<std::uint16_t> read_trail(JsonView value) {
   const std::string& text = value.text();
   if (text.size() % 2 != 0 || text.find_first_not_of(trail_digits) != std::string::npos) {
-    value.fail("expected two base-64 digits for each cycle.");
+    value.fail(Message("record.bad-trail"));
   }
   std::vector<std::uint16_t> trail;
   for (std::size_t at = 0; at < text.size(); at += 2) {
@@ -37,7 +35,7 @@ std::uint64_t read_hash(JsonView value) {
   std::uint64_t hash = 0;
   const char* const end = text.data() + text.size();
   if (text.size() != 16 || std::from_chars(text.data(), end, hash, 16).ptr != end) {
-    value.fail("expected sixteen hexadecimal digits.");
+    value.fail(Message("record.bad-hash"));
   }
   return hash;
 }
@@ -67,13 +65,13 @@ std::optional<int> first_difference(const List& a, const List& b) {
   return static_cast<int>(std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin());
 }
 
-Divergence divergence_at(const Replay& replay, int round, int cycle, std::string_view what) {
-  std::string message = fmt::format("round {}, cycle {}: {}.", round + 1, cycle, what);
+Divergence divergence_at(const Replay& replay, int round, int cycle, const Message& what) {
+  Message message = Message("record.differs-at", {{"round", round + 1}, {"cycle", cycle}, {"what", what}});
   if (replay.engine != engine_version) {
-    message += fmt::format(" It was recorded by version {} of the engine, and this is version {}.",
-                           replay.engine, engine_version);
+    message = Message("record.other-engine",
+                      {{"problem", message}, {"recorded", replay.engine}, {"current", engine_version}});
   }
-  return {round, cycle, message};
+  return {round, cycle, message.english(), message};
 }
 
 }  // namespace
@@ -113,7 +111,7 @@ Replay replay_from_json(JsonView document) {
     setup.entrants.push_back(
         load_dna_in(entrant["dna"], printable(entrant["name"].text(), max_dna_name_characters)));
   }
-  if (setup.entrants.size() < min_entrants) document["entrants"].fail("a match needs two entrants or more.");
+  if (setup.entrants.size() < min_entrants) document["entrants"].fail(Message("record.too-few"));
 
   MatchResult& result = replay.result;
   for (const JsonView& round : document["rounds"].items(2000)) result.add(read_round(round, setup), setup);
@@ -130,12 +128,12 @@ std::optional<Divergence> compare_round(const Replay& replay, int index, const R
     cycle = std::min(cycle.value_or(played.cycles), (*hash + 1) * checkpoint_cycles);
   }
   if (!cycle && recorded.hash != played.hash) cycle = played.cycles;
-  if (cycle) return divergence_at(replay, index, *cycle, "the world differs from the record");
+  if (cycle) return divergence_at(replay, index, *cycle, Message("record.world-differs"));
   if (recorded.winner == played.winner && recorded.cycles == played.cycles &&
       recorded.by_cap == played.by_cap && recorded.bot_cycles == played.bot_cycles) {
     return std::nullopt;
   }
-  return divergence_at(replay, index, played.cycles, "the round's result differs from the record");
+  return divergence_at(replay, index, played.cycles, Message("record.round-differs"));
 }
 
 std::optional<Divergence> compare_outcome(const Replay& replay, const MatchResult& played) {
@@ -146,7 +144,7 @@ std::optional<Divergence> compare_outcome(const Replay& replay, const MatchResul
   }
   return divergence_at(replay, std::max(played.next_round() - 1, 0),
                        played.rounds.empty() ? 0 : played.rounds.back().cycles,
-                       "the match's result does not follow from its rounds");
+                       Message("record.match-differs"));
 }
 
 }  // namespace palestra::darwin

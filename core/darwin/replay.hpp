@@ -34,6 +34,8 @@ struct Divergence {
   int cycle = 0;
   /// A sentence for the user.
   std::string message;
+  /// The same in every language.
+  Message reason;
 };
 
 /// Compares a round, played again, with its record.

@@ -15,7 +15,7 @@ int read_address(JsonView place, std::string_view text) {
   try {
     return parse_address(text);
   } catch (const InputError& error) {
-    place.fail(error.what());
+    place.fail(error.message());
   }
 }
 
@@ -45,7 +45,7 @@ ScenarioSpecies read_species(JsonView entry, int index,
                     "chloroplasts", "memory"});
   const std::optional<JsonView> file = entry.find("file");
   const std::optional<JsonView> text = entry.find("dna");
-  if (file.has_value() == text.has_value()) entry.fail("give either \"file\" or \"dna\".");
+  if (file.has_value() == text.has_value()) entry.fail(Message("scenario.file-or-dna"));
   ScenarioSpecies species{file ? load_file(file->text(4096))
                                : load_dna_in(*text, fmt::format("species {}", index))};
   if (const auto name = entry.find("name")) species.dna.name = printable(name->text());
@@ -55,7 +55,7 @@ ScenarioSpecies read_species(JsonView entry, int index,
   if (const auto memory = entry.find("memory")) {
     const auto cells = memory->members();
     if (cells.size() > memory_cells)
-      memory->fail(fmt::format("it sets more than the {} cells there are.", memory_cells));
+      memory->fail(Message("scenario.too-many-cells", {{"cells", memory_cells}}));
     for (const auto& [key, value] : cells) {
       species.memory.push_back(
           {read_address(value, key), static_cast<Cell>(value.integer(-max_value, max_value))});
@@ -69,7 +69,7 @@ Rules read_scenario_rules(JsonView document) {
   Rules rules = rules_of(preset ? static_cast<Preset>(preset->choice(preset_names)) : Preset::f1);
   if (const auto field = document.find("field")) {
     const std::vector<JsonView> sides = field->items();
-    if (sides.size() != 2) field->fail("expected [width, height].");
+    if (sides.size() != 2) field->fail(Message("scenario.bad-field"));
     rules.width = sides[0].integer(min_field_side, max_field_side);
     rules.height = sides[1].integer(min_field_side, max_field_side);
   }
@@ -101,8 +101,7 @@ int parse_address(std::string_view text) {
   const std::optional<std::int64_t> number = parse_integer(text);
   if (number && *number >= 1 && *number <= memory_cells) return static_cast<int>(*number);
   if (const Sysvar* sysvar = find_sysvar(text.substr(text.starts_with('.') ? 1 : 0))) return sysvar->address;
-  throw InputError(fmt::format("\"{}\" is not a cell; give an address from 1 to {}, or a system variable.",
-                               printable(text), memory_cells));
+  throw InputError(Message("scenario.not-a-cell", {{"text", printable(text)}, {"cells", memory_cells}}));
 }
 
 Scenario scenario_from_json(JsonView document, const std::function<Dna(const std::string&)>& load_file,
@@ -130,12 +129,10 @@ Scenario scenario_from_json(JsonView document, const std::function<Dna(const std
     words += scenario.species.back().dna.genome->size();
     dna_bytes += scenario.species.back().dna.text.size();
     if (dna_bytes > max_scenario_dna_bytes)
-      entry.fail(
-          fmt::format("a scenario may hold {} of DNA at most.", describe_size(max_scenario_dna_bytes)));
+      entry.fail(Message("scenario.too-much-dna", {{"size", describe_size(max_scenario_dna_bytes)}}));
     if (bots > max_scenario_bots)
-      entry.fail(fmt::format("a scenario may place {} bots at most.", max_scenario_bots));
-    if (words > max_world_words)
-      entry.fail(fmt::format("a scenario may hold {} words of DNA at most.", max_world_words));
+      entry.fail(Message("scenario.too-many-bots", {{"limit", max_scenario_bots}}));
+    if (words > max_world_words) entry.fail(Message("scenario.too-many-words", {{"limit", max_world_words}}));
   }
   return scenario;
 }

@@ -162,7 +162,7 @@ Json try_family(const TrialSetup& setup, const RunEach& run_each) {
 }
 
 Json try_rival(const TrialSetup& setup, const RunEach& run_each) {
-  if (!setup.rival) throw InputError("this trial needs a rival.");
+  if (!setup.rival) throw InputError(Message("dna.trial-needs-rival"));
   const MatchSetup match{setup.settings, {setup.dna, *setup.rival}, setup.seed};
   Json runs = Json::array();
   std::array<int, 2> wins{};

@@ -11,18 +11,17 @@ namespace palestra::league {
 namespace {
 
 constexpr std::string_view result_start = R"({"type":"match",)";
-constexpr std::string_view json_source = "its JSON";
 
-/// Names in lower case, each with the number of its last namesake.
+/// Folded names, each with the number of its last namesake.
 using TakenNames = std::map<std::string, int>;
 
 /// "Name", then "Name (2)", and so on.
 std::string unused_name(std::string_view wanted, TakenNames& taken) {
-  std::string base = printable(trim(wanted), max_name_characters);
+  std::string base = printable(trim(printable(wanted, SIZE_MAX)), max_name_characters);
   if (base.empty()) base = "Unnamed";
   std::string name = base;
-  while (!taken.emplace(lower_case(name), 1).second)
-    name = fmt::format("{} ({})", base, ++taken[lower_case(base)]);
+  while (!taken.emplace(folded_name(name), 1).second)
+    name = fmt::format("{} ({})", base, ++taken[folded_name(base)]);
   return name;
 }
 
@@ -56,17 +55,16 @@ void Journal::feed(std::string_view bytes) {
 void Journal::finish() {
   reader_.finish([this](std::string_view line, int number) { read_line(line, number); });
   if (!league_) {
-    throw InputError(fmt::format("{}: {}. Is it the right file?", reader_.source(),
-                                 reader_.torn_line() == 0 ? "it is empty" : "it is not a league's journal"));
+    throw InputError(
+        Message(reader_.torn_line() == 0 ? "journal.empty" : "journal.other-file").at(reader_.source()));
   }
   if (!league_->founded()) {
-    throw InputError(
-        fmt::format("{}: it ends within its list of entrants. Get the whole file.", reader_.source()));
+    throw InputError(Message("journal.cut-short").at(reader_.source()));
   }
 }
 
 void Journal::read_header(std::string_view line) {
-  const Json header = Json::parse(line, json_source);
+  const Json header = Json::parse(line, Message("journal.json"));
   check_format(header.view(), journal_format, journal_version);
   league_.emplace(read_settings(header.view()), header.view()["entrants"].integer(2, max_entrants));
   fingerprints_.emplace_back().add_text(line);
@@ -77,7 +75,7 @@ void Journal::read_line(std::string_view line, int number) {
   League& league = *league_;
   if (line.starts_with(result_start)) return league.record(read_result(line), number);
 
-  const Json document = Json::parse(line, json_source);
+  const Json document = Json::parse(line, Message("journal.json"));
   const JsonView json = document.view();
   const std::string& type = json["type"].text();
   const int entrant_count = league.draw().entrant_count();
@@ -86,8 +84,7 @@ void Journal::read_line(std::string_view line, int number) {
     fingerprints_.push_back(fingerprints_.back());
     fingerprints_.back().add_text(line);
   } else if (type == "enter" || !league.founded()) {
-    throw InputError(
-        fmt::format("entrant {} should come here. Restore the file from a copy.", entrant_count + 1));
+    throw InputError(Message("journal.entrant-missing", {{"number", entrant_count + 1}}));
   } else if (type == "retire") {
     league.retire(json["entrant"].integer(1, entrant_count) - 1, reason_of(json), number);
   } else if (type == "url") {
@@ -96,7 +93,7 @@ void Journal::read_line(std::string_view line, int number) {
   } else if (type == "void") {
     league.make_void(json["match"].integer(1), reason_of(json), number);
   } else {
-    throw InputError(fmt::format("this Palestra knows no line of type \"{}\". Upgrade it.", printable(type)));
+    throw InputError(Message("journal.unknown-line", {{"type", printable(type)}}));
   }
 }
 
@@ -118,7 +115,7 @@ std::string founding_lines(const Settings& settings, std::vector<Entrant> entran
 std::string entry_lines(const League& league, std::vector<Entrant> newcomers) {
   league.check_entry(static_cast<int>(newcomers.size()));
   TakenNames taken;
-  for (const Entrant& entrant : league.entrants()) taken.emplace(lower_case(entrant.name), 1);
+  for (const Entrant& entrant : league.entrants()) taken.emplace(folded_name(entrant.name), 1);
   int number = league.draw().entrant_count();
   std::string lines;
   for (Entrant& newcomer : newcomers) {
@@ -168,7 +165,7 @@ std::string result_line(const Result& result, Seed seed, Json record) {
 Result read_result(std::string_view line) {
   // The record comes last and is most of the line. Its checksum vouches for it, so it need not be parsed.
   const std::string head = std::string(line.substr(0, line.find(R"(,"record":)"))) + "}";
-  const Json document = Json::parse(head, json_source);
+  const Json document = Json::parse(head, Message("journal.json"));
   const JsonView json = document.view();
   Result result{.number = json["match"].integer(1)};
   if (const auto voided = json.find("voided")) result.voided = voided->integer(0);
@@ -176,7 +173,7 @@ Result read_result(std::string_view line) {
   const std::vector<JsonView> places = json["places"].items();
   const std::vector<JsonView> scores = json["scores"].items();
   if (places.size() != entrants.size() || scores.size() != entrants.size()) {
-    json.fail("there must be a place and a score for each entrant.");
+    json.fail(Message("journal.places"));
   }
   result.seats.reserve(entrants.size());
   for (std::size_t seat = 0; seat < entrants.size(); ++seat) {
@@ -193,7 +190,7 @@ Result read_result(std::string_view line) {
 }
 
 Json read_record(std::string_view line) {
-  const Json document = Json::parse(line, "the match's line");
+  const Json document = Json::parse(line, Message("journal.match-line"));
   return Json(document.view()["record"]);
 }
 

@@ -1,7 +1,5 @@
 #include "core/league/league.hpp"
 
-#include <fmt/core.h>
-
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 
@@ -24,7 +22,7 @@ std::unique_ptr<Schedule> make_schedule(const Settings& settings) {
 
 League::League(Settings settings, int founders) : settings_(std::move(settings)), founders_(founders) {
   if (founders < 2) {
-    throw InputError(fmt::format("a league needs at least 2 entrants, and this one has {}.", founders));
+    throw InputError(Message("league.too-few", {{"count", founders}}));
   }
   check_size(founders);
   if (settings_.rounds == 0) settings_.rounds = default_swiss_rounds(founders);
@@ -38,19 +36,24 @@ int League::expected_matches() const {
 int League::entrant_named(std::string_view name) const {
   std::vector<std::string_view> names;
   for (const Entrant& entrant : entrants_) {
-    if (equal_ignoring_case(entrant.name, trim(name))) return static_cast<int>(names.size());
+    // An older league may hold two names that fold alike, so the name as it is written comes first.
+    if (entrant.name == name) return static_cast<int>(names.size());
     names.push_back(entrant.name);
   }
+  const std::string wanted = folded_name(name);
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (folded_name(names[i]) == wanted) return static_cast<int>(i);
+  }
   const auto likely = likely_spelling(name, names);
-  throw InputError(fmt::format("no entrant is called \"{}\". {}", printable(name),
-                               likely ? fmt::format("Did you mean \"{}\"?", printable(*likely))
-                                      : "Give the name as the standings show it."));
+  throw InputError(
+      likely ? Message("league.misspelt-entrant", {{"name", printable(name)}, {"guess", printable(*likely)}})
+             : Message("league.no-entrant", {{"name", printable(name)}}));
 }
 
 const Match& League::played_match(int number) const {
   const Match* const match = draw_.find(number);
   if (match == nullptr || !match->is_played()) {
-    throw InputError(fmt::format("match {} has no result. Choose one from the list of matches.", number));
+    throw InputError(Message("league.no-result", {{"number", number}}));
   }
   return *match;
 }
@@ -64,32 +67,27 @@ bool League::awaits(const Result& result) const {
 void League::check_size(int entrant_count) const {
   if (entrant_count > max_entrants) {
     throw InputError(
-        fmt::format("that makes {} entrants, and the limit is {}.", entrant_count, max_entrants));
+        Message("league.too-many-entrants", {{"count", entrant_count}, {"limit", max_entrants}}));
   }
   const std::int64_t opponents = settings_.format == Format::round_robin ? entrant_count - 1
                                  : settings_.format == Format::cup       ? settings_.group_size - 1
                                                                          : 0;
   const std::int64_t matches = opponents * entrant_count / 2 * settings_.meetings;
   if (matches > max_matches) {
-    throw InputError(
-        fmt::format("that makes {} matches, and the limit is {}. Have fewer meetings, or a Swiss.", matches,
-                    max_matches));
+    throw InputError(Message("league.too-many-matches", {{"count", matches}, {"limit", max_matches}}));
   }
 }
 
 void League::check_entry(int newcomers) const {
   if (founded() && !is_open_ended(settings_.format)) {
-    throw InputError(
-        fmt::format("a {} league takes no newcomers; a ladder, hill or round-robin does. Seed a new league "
-                    "from this one.",
-                    name_of(settings_.format)));
+    throw InputError(Message("league.closed", {{"format", name_of(settings_.format)}}));
   }
   check_size(draw_.entrant_count() + newcomers);
 }
 
 void League::check_present(int entrant) const {
   if (draw_.is_withdrawn(entrant)) {
-    throw InputError(fmt::format("\"{}\" has retired already.", printable(entrants_[entrant].name)));
+    throw InputError(Message("league.retired-already", {{"name", printable(entrants_[entrant].name)}}));
   }
 }
 
@@ -117,8 +115,7 @@ void League::change_url(int entrant, std::string url, int line) {
 
 void League::record(Result result, int line) {
   if (!awaits(result)) {
-    throw InputError(
-        fmt::format("match {} is not one that the lines before it leave to be played.", result.number));
+    throw InputError(Message("league.match-not-open", {{"number", result.number}}));
   }
   draw_.record(result.number, std::move(result.seats), line);
   schedule_->extend(draw_);

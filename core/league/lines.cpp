@@ -76,9 +76,7 @@ std::string seal(const Json& object) {
   const std::string check = checksum(line);
   line.append(check_key).append(check).append("\"}\n");
   if (line.size() > max_line_bytes) {
-    throw InputError(
-        fmt::format("a line of the journal would pass the limit of {}. Play fewer games a match.",
-                    describe_size(max_line_bytes)));
+    throw InputError(Message("journal.line-too-long-to-write", {{"size", describe_size(max_line_bytes)}}));
   }
   return line;
 }
@@ -105,8 +103,7 @@ void LineReader::split(std::string_view bytes, const Handler& handle) {
   }
   partial_.append(bytes);
   if (partial_.size() > max_line_bytes) {
-    fail(lines_ + 1, fmt::format("it is longer than the limit of {}. Is this the right file?",
-                                 describe_size(max_line_bytes)));
+    fail(lines_ + 1, Message("journal.line-too-long", {{"size", describe_size(max_line_bytes)}}));
   }
 }
 
@@ -139,26 +136,21 @@ void LineReader::hand_over(std::string_view line, const Handler& handle) const {
   try {
     handle(line, lines_);
   } catch (const InputError& error) {
-    fail(lines_, error.what());
+    fail(lines_, error.message());
   }
 }
 
 void LineReader::refuse(std::string_view line, const Handler& handle) const {
   if (good_lines_ > 0) {
-    fail(lines_,
-         "it is damaged: it does not match its checksum. Any edit does that, even reformatting its JSON. "
-         "Nothing was changed. Restore the line from a copy, or keep only the lines above it to play on from "
-         "there.");
+    fail(lines_, Message("journal.damaged"));
   }
   // Another format or a later version, which may seal its lines otherwise, is for the handler to name.
   if (is_json(line)) hand_over(line, handle);
-  fail(lines_,
-       "this is not how a file of a league begins: it does not match its checksum. Any edit does that, "
-       "even reformatting its JSON.");
+  fail(lines_, Message("journal.bad-start"));
 }
 
-void LineReader::fail(int line, std::string_view problem) const {
-  throw InputError(fmt::format("{}: line {}: {}", source_, line, problem));
+void LineReader::fail(int line, const Message& problem) const {
+  throw InputError(problem.at(source_, line));
 }
 
 }  // namespace palestra::league

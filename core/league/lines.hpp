@@ -49,7 +49,7 @@ class LineReader {
   void take(std::string_view raw, const Handler& handle);
   void hand_over(std::string_view line, const Handler& handle) const;
   [[noreturn]] void refuse(std::string_view line, const Handler& handle) const;
-  [[noreturn]] void fail(int line, std::string_view problem) const;
+  [[noreturn]] void fail(int line, const Message& problem) const;
 
   std::string source_;
   std::string partial_;

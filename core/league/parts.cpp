@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "core/common/error.hpp"
 
 namespace palestra::league {
@@ -26,15 +24,12 @@ std::string part_header(const Journal& journal) {
 }
 
 void Parts::check_header(std::string_view line) const {
-  const Json header = Json::parse(line, "its JSON");
+  const Json header = Json::parse(line, Message("journal.json"));
   check_format(header.view(), part_format, part_version);
   const int entrants = header.view()["entrants"].integer(2);
   if (entrants > journal_.league().draw().entrant_count() ||
       header.view()["league"].text() != journal_.fingerprint(entrants)) {
-    throw InputError(
-        fmt::format("this is a part of another league than {}. Use it with the journal that it was "
-                    "played from.",
-                    journal_.reader().source()));
+    throw InputError(Message("journal.other-league", {{"journal", journal_.reader().source()}}));
   }
 }
 

@@ -1,8 +1,7 @@
 #include "core/league/seeding.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <array>
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
@@ -18,10 +17,11 @@ std::string_view without_numbering(std::string_view line) {
   return rest.starts_with(". ") || rest.starts_with(") ") ? trim(rest.substr(2)) : line;
 }
 
-bool answers_to(const Entrant& entrant, std::string_view word) {
+/// The words, folded, by which a list may name an entrant.
+std::array<std::string, 4> names_of(const Entrant& entrant) {
   const std::string_view file = entrant.file;
-  return equal_ignoring_case(word, entrant.name) || equal_ignoring_case(word, entrant.url) ||
-         equal_ignoring_case(word, file) || equal_ignoring_case(word, file.substr(file.rfind('/') + 1));
+  return {folded_name(entrant.name), folded_name(entrant.url), folded_name(file),
+          folded_name(file.substr(file.rfind('/') + 1))};
 }
 
 }  // namespace
@@ -40,33 +40,35 @@ std::vector<Entrant> read_seeding_list(std::string_view text, std::string_view s
     const std::string_view line = trim(take_line(text));
     if (!line.empty() && line.front() != '#') seeds.push_back({.name = std::string(without_numbering(line))});
     if (seeds.size() > max_entrants) {
-      throw InputError(
-          fmt::format("{}: it names more than the {} entrants that a league can hold. Shorten it.", source,
-                      max_entrants));
+      throw InputError(Message("seeding.too-many", {{"limit", max_entrants}}).at(source));
     }
   }
-  if (seeds.empty())
-    throw InputError(fmt::format("{}: it names nobody. Put one entrant on each line.", source));
+  if (seeds.empty()) throw InputError(Message("seeding.nobody").at(source));
   return seeds;
 }
 
 std::vector<std::string> apply_seeding(std::vector<Entrant>& entrants, const std::vector<Entrant>& seeds) {
   std::vector<std::string> unmatched;
-  auto unseeded = entrants.begin();
+  std::vector<std::array<std::string, 4>> names(entrants.size());
+  std::transform(entrants.begin(), entrants.end(), names.begin(), names_of);
+  std::ptrdiff_t seeded = 0;
   for (const Entrant& seed : seeds) {
-    auto found = std::find_if(unseeded, entrants.end(), [&](const Entrant& entrant) {
+    const auto same_dna = [&](const Entrant& entrant) {
       return !seed.dna.empty() && entrant.dna == seed.dna;
-    });
-    for (const std::string_view word : {std::string_view(seed.name), std::string_view(seed.url)}) {
-      if (found != entrants.end() || word.empty()) continue;
-      found = std::find_if(unseeded, entrants.end(),
-                           [&](const Entrant& entrant) { return answers_to(entrant, word); });
+    };
+    auto found = std::find_if(entrants.begin() + seeded, entrants.end(), same_dna) - entrants.begin();
+    for (const std::string& word : {folded_name(seed.name), folded_name(seed.url)}) {
+      if (found < std::ssize(names) || word.empty()) continue;
+      const auto answers = [&](const auto& own) { return std::count(own.begin(), own.end(), word) > 0; };
+      found = std::find_if(names.begin() + seeded, names.end(), answers) - names.begin();
     }
-    if (found == entrants.end()) {
+    if (found == std::ssize(names)) {
       unmatched.push_back(seed.name);
-    } else {
-      std::rotate(unseeded++, found, found + 1);
+      continue;
     }
+    std::rotate(entrants.begin() + seeded, entrants.begin() + found, entrants.begin() + found + 1);
+    std::rotate(names.begin() + seeded, names.begin() + found, names.begin() + found + 1);
+    ++seeded;
   }
   return unmatched;
 }

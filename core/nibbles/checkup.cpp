@@ -33,17 +33,17 @@ Board crowded_board() {
 }
 
 struct Puzzle {
-  std::string_view name;
+  std::string_view key;
   Cell tail;
   std::string_view path;
   Cell rival_tail;
   std::string_view rival_path;
 };
 
-constexpr std::array<Puzzle, 4> puzzles{{{"top left corner", {0, 3}, "UUU", {15, 15}, "RRR"},
-                                         {"bottom right corner", {26, 29}, "RRR", {15, 15}, "UUU"},
-                                         {"own body", {12, 10}, "LLDDRRU", {13, 18}, "UUUUUUU"},
-                                         {"rival's body", {8, 11}, "RRR", {11, 10}, "RDD"}}};
+constexpr std::array<Puzzle, 4> puzzles{{{"fault.top-left", {0, 3}, "UUU", {15, 15}, "RRR"},
+                                         {"fault.bottom-right", {26, 29}, "RRR", {15, 15}, "UUU"},
+                                         {"fault.own-body", {12, 10}, "LLDDRRU", {13, 18}, "UUUUUUU"},
+                                         {"fault.rival-body", {8, 11}, "RRR", {11, 10}, "RDD"}}};
 
 Board puzzle_board(const Puzzle& puzzle) {
   const Rules usual;
@@ -61,7 +61,7 @@ Checkup::Checkup(int timeout_ms)
   trials_.push_back({Topic::large_request, crowded_board()});
   trials_.push_back({Topic::many_snakes, opening_board(Rules{}.width, max_snakes)});
   for (const Puzzle& puzzle : puzzles)
-    trials_.push_back({Topic::safe_moves, puzzle_board(puzzle), puzzle.name});
+    trials_.push_back({Topic::safe_moves, puzzle_board(puzzle), puzzle.key});
 }
 
 std::string Checkup::request() const {
@@ -87,7 +87,8 @@ void Checkup::take_game_turn(const Answer& answer) {
 
   game_.reset();
   record(Topic::valid_answer, !answer.fault,
-         answer.fault ? fmt::format("turn {}: {}", turn, answer.problem()) : "");
+         answer.fault ? Message("fault.on-turn", {{"turn", turn}, {"problem", answer.problem()}}).english()
+                      : "");
   std::sort(latencies_ms_.begin(), latencies_ms_.end());
   record(
       Topic::latency, 2 * latencies_ms_.back() < timeout_ms_,
@@ -101,10 +102,9 @@ void Checkup::take_trial(const Answer& answer) {
   const Snake& snake = trial.board.snake(0);
   const Direction move = answer.direction.value_or(snake.direction);
   const bool safe = trial.board.is_safe(0, move);
-  record(trial.topic, safe,
-         safe ? ""
-              : fmt::format("{}: ({}, {}) {} → {}", trial.puzzle, snake.head.x, snake.head.y,
-                            name_of(snake.direction), name_of(move)));
+  const std::string taken =
+      fmt::format("({}, {}) {} → {}", snake.head.x, snake.head.y, name_of(snake.direction), name_of(move));
+  record(trial.topic, safe, safe ? "" : Message(trial.puzzle, {{"move", taken}}).english());
 }
 
 void Checkup::record(Topic topic, bool ok, std::string evidence) {

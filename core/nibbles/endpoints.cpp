@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 
@@ -34,8 +32,7 @@ Driver parse_driver(std::string_view text) {
     return static_cast<Person>(choose_name(lower.substr(person_prefix.size()), person_names));
   }
   if (std::count(builtin_names.begin(), builtin_names.end(), lower) > 0) {
-    throw InputError(
-        fmt::format("\"{0}\" is not a URL. For the built-in player, write {1}{0}.", lower, builtin_prefix));
+    throw InputError(Message("endpoint.bare-builtin", {{"name", lower}}));
   }
   return parse_url(text);
 }
@@ -76,7 +73,7 @@ Endpoint read_endpoint(JsonView json) {
   try {
     endpoint.driver = parse_driver(address);
   } catch (const InputError& error) {
-    url.fail(error.what());
+    url.fail(error.message());
   }
   endpoint.name = optional_text(json, "name", max_name_bytes);
   endpoint.description = optional_text(json, "description", max_description_bytes);
@@ -96,7 +93,7 @@ Json to_json(const Endpoint& endpoint) {
 
 std::vector<Endpoint> read_endpoints(std::string_view bytes, std::string_view source) {
   check_size(bytes.size(), max_endpoints_bytes, source);
-  const Json json = Json::parse(decode_text(bytes, source), source);
+  const Json json = Json::parse_file(bytes, source);
   const JsonView document = json.view();
   // Files written for the 2017 host name no format.
   if (document.is_object() && document.find("format")) {

@@ -81,7 +81,8 @@ Answer fault_answer(Cause cause, std::string detail) {
 /// Nothing, if the body is not a valid answer.
 std::optional<Answer> read_answer(std::string_view body) {
   try {
-    const std::string text = decode_text(body, "answer");
+    // As in a browser, a stray byte in a field that we do not read is no fault.
+    const std::string text = printable(body, SIZE_MAX);
     if (trim(text).empty()) return Answer{};
     const Json json = Json::parse(text, "answer");
     const std::optional<JsonView> direction = json.view().find("direction");
@@ -97,9 +98,12 @@ Answer judge_outcome(const Reply& reply) {
     case Reply::Outcome::timed_out: return fault_answer(Cause::timeout, printable(reply.text, 200));
     case Reply::Outcome::unreachable: return fault_answer(Cause::unreachable, printable(reply.text, 200));
     case Reply::Outcome::too_large:
-      return fault_answer(Cause::bad_answer, "the answer is over " + describe_size(max_answer_bytes));
+      return fault_answer(Cause::bad_answer,
+                          Message("fault.too-large", {{"size", describe_size(max_answer_bytes)}}).english());
     case Reply::Outcome::not_http:
-      return fault_answer(Cause::bad_answer, "not HTTP: " + printable(reply.text, quoted_characters));
+      return fault_answer(
+          Cause::bad_answer,
+          Message("fault.not-http", {{"text", printable(reply.text, quoted_characters)}}).english());
     case Reply::Outcome::answered: break;
   }
   if (reply.status / 100 == 2) {
@@ -121,18 +125,18 @@ Direction read_request_direction(JsonView json) {
 /// Lays the body along its trail, from the tail to the head.
 void add_requested_snake(Board& board, JsonView json) {
   const int id = json["id"].integer(1, max_snake_id);
-  if (board.seat_of(id)) json["id"].fail("two snakes have this id.");
+  if (board.seat_of(id)) json["id"].fail(Message("request.same-id"));
   const int seat = board.snake_count();
   const std::vector<JsonView> trail = json["trail"].items(board.area());
   const JsonView tail = trail.empty() ? json : trail.front();
-  if (!board.is_free(read_request_cell(tail, board))) tail.fail("another snake is on this cell.");
+  if (!board.is_free(read_request_cell(tail, board))) tail.fail(Message("request.cell-taken"));
   board.add_snake(id, read_request_cell(tail, board), read_request_direction(tail));
 
   const auto extend_to = [&](JsonView corner) {
     const Snake& snake = board.snake(seat);
     for (const Cell target = read_request_cell(corner, board); snake.head != target; board.extend(seat)) {
       if (!board.is_free(neighbour(snake.head, snake.direction)))
-        corner.fail("the trail does not lead here.");
+        corner.fail(Message("request.broken-trail"));
     }
     board.face(seat, read_request_direction(corner));
   };
@@ -204,7 +208,7 @@ Question read_request(std::string_view body) {
   for (const JsonView snake : request["snakes"].items(max_snakes)) add_requested_snake(board, snake);
   const JsonView id = request["snake"]["id"];
   const std::optional<int> seat = board.seat_of(id.integer());
-  if (!seat) id.fail("this snake is not among \"snakes\".");
+  if (!seat) id.fail(Message("request.unlisted"));
   return {std::move(board), *seat};
 }
 

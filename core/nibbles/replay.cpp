@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
 #include "core/common/error.hpp"
 #include "core/common/hash.hpp"
 #include "core/common/text.hpp"
@@ -20,7 +18,7 @@ int read_seat(JsonView id, const Replay& replay) {
   for (std::size_t seat = 0; seat < replay.starts.size(); ++seat) {
     if (replay.starts[seat].id == wanted) return static_cast<int>(seat);
   }
-  id.fail(fmt::format("no player has the id {}.", wanted));
+  id.fail(Message("replay.no-such-id", {{"id", wanted}}));
 }
 
 Json player_json(const Identity& player, const Start& start) {
@@ -39,8 +37,8 @@ void read_replay_player(JsonView json, Replay& replay) {
       {place["x"].integer(0, replay.rules.width - 1), place["y"].integer(0, replay.rules.height - 1)},
       directions[place["direction"].choice(direction_names)]};
   for (const Start& other : replay.starts) {
-    if (other.id == start.id) json["id"].fail("two players have this id. Give each its own.");
-    if (other.cell == start.cell) place.fail("two snakes start on this cell. Give each its own.");
+    if (other.id == start.id) json["id"].fail(Message("replay.same-id"));
+    if (other.cell == start.cell) place.fail(Message("replay.same-cell"));
   }
   replay.starts.push_back(start);
   Identity& player = replay.players.emplace_back();
@@ -52,14 +50,28 @@ void read_replay_player(JsonView json, Replay& replay) {
 std::vector<JsonView> one_for_each_player(JsonView list, const Replay& replay) {
   std::vector<JsonView> items = list.items(max_snakes);
   if (items.size() != replay.starts.size()) {
-    list.fail(fmt::format("it has {} entries for {} players. Give one for each, null for none.", items.size(),
-                          replay.starts.size()));
+    list.fail(Message("replay.one-each", {{"count", items.size()}, {"players", replay.starts.size()}}));
   }
   return items;
 }
 
-std::string describe_result(const Result& result) {
-  return fmt::format("{} turns, losers {}", result.turns, Json::array_of(result.loser_ids).dump());
+Message describe_result(const Result& result) {
+  return Message("replay.result",
+                 {{"turns", result.turns}, {"losers", Json::array_of(result.loser_ids).dump()}});
+}
+
+void play_to_result(Game& game, const Replay& replay) {
+  for (const Turn& turn : replay.turns) {
+    if (game.over()) {
+      throw InputError(
+          Message("replay.ends-sooner", {{"turn", game.turns_played()}, {"count", replay.turns.size()}}));
+    }
+    play_recorded(game, turn);
+  }
+  const Result result{game.turns_played(), game.loser_ids()};
+  if (result == replay.result) return;
+  throw InputError(Message(
+      "replay.forged", {{"recorded", describe_result(replay.result)}, {"played", describe_result(result)}}));
 }
 
 }  // namespace
@@ -93,7 +105,7 @@ Json to_json(const Turn& turn, const Replay& replay) {
 
 Fault read_fault(JsonView json, const Replay& replay) {
   Fault fault{read_seat(json["id"], replay), static_cast<Cause>(json["cause"].choice(cause_names))};
-  if (!is_fault(fault.cause)) json["cause"].fail("a fault is timeout, unreachable or bad-answer.");
+  if (!is_fault(fault.cause)) json["cause"].fail(Message("replay.not-a-fault"));
   if (const auto detail = json.find("detail"))
     fault.detail = printable(detail->text(), max_detail_characters);
   return fault;
@@ -103,7 +115,8 @@ Turn read_turn(JsonView json, const Replay& replay) {
   Turn turn;
   for (const JsonView id : json["order"].items(max_snakes)) {
     const int seat = read_seat(id, replay);
-    if (std::count(turn.movers().begin(), turn.movers().end(), seat) > 0) id.fail("this id is listed twice.");
+    if (std::count(turn.movers().begin(), turn.movers().end(), seat) > 0)
+      id.fail(Message("replay.listed-twice"));
     turn.order[turn.mover_count++] = static_cast<std::uint8_t>(seat);
   }
   const std::vector<JsonView> moves = one_for_each_player(json["moves"], replay);
@@ -145,7 +158,7 @@ Replay read_replay(JsonView json) {
   replay.rules = read_rules(json["rules"]);
   if (const auto seed = json.find("seed")) replay.seed = seed->integer64(0, max_seed);
   for (const JsonView player : json["players"].items(max_snakes)) read_replay_player(player, replay);
-  if (replay.starts.size() < min_snakes) json["players"].fail("a game has at least two players.");
+  if (replay.starts.size() < min_snakes) json["players"].fail(Message("replay.too-few"));
   // Even one snake, growing on every fifth turn, has filled the board by then.
   const int max_turns = growth_step * max_side * max_side;
   for (const JsonView turn : json["turns"].items(max_turns)) replay.turns.push_back(read_turn(turn, replay));
@@ -164,7 +177,7 @@ void play_recorded(Game& game, const Turn& turn) {
     if (game.board().snake(seat).alive) living.order[living.mover_count++] = seat;
   }
   if (living.mover_count != game.board().alive_count()) {
-    throw InputError(fmt::format("the order of turn {} leaves out a living snake.", game.board().turn()));
+    throw InputError(Message("replay.order-incomplete", {{"turn", game.board().turn()}}));
   }
   game.play(living);
 }
@@ -189,24 +202,11 @@ Game game_after(const Replay& replay, int turn_count) {
 
 Verdict verify(const Replay& replay) {
   Verdict verdict{Game(replay.rules, replay.starts)};
-  Game& game = verdict.game;
-  for (const Turn& turn : replay.turns) {
-    if (game.over()) {
-      verdict.problem = fmt::format("the game ends on turn {}, but {} turns are recorded.",
-                                    game.turns_played(), replay.turns.size());
-      return verdict;
-    }
-    try {
-      play_recorded(game, turn);
-    } catch (const InputError& error) {
-      verdict.problem = error.what();
-      return verdict;
-    }
-  }
-  const Result result{game.turns_played(), game.loser_ids()};
-  if (result != replay.result) {
-    verdict.problem = fmt::format("it records {}, but its moves give {}.", describe_result(replay.result),
-                                  describe_result(result));
+  try {
+    play_to_result(verdict.game, replay);
+  } catch (const InputError& error) {
+    verdict.problem = error.what();
+    verdict.reason = error.message();
   }
   return verdict;
 }

@@ -66,6 +66,8 @@ struct Verdict {
   Game game;
   /// Empty if the recorded result follows from the recorded moves.
   std::string problem;
+  /// The same in every language.
+  Message reason;
 };
 Verdict verify(const Replay& replay);
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "core/common/error.hpp"
 
 namespace palestra::nibbles {
@@ -15,17 +13,18 @@ int seats_on(const Rules& rules) {
 void check_playable(const Rules& rules, int snake_count) {
   if (snake_count < min_snakes || snake_count > max_snakes) {
     throw InputError(
-        fmt::format("A game needs from {} to {} players, and has {}.", min_snakes, max_snakes, snake_count));
+        Message("board.player-count", {{"min", min_snakes}, {"max", max_snakes}, {"count", snake_count}}));
   }
   if (std::min(rules.width, rules.height) < min_side || std::max(rules.width, rules.height) > max_side) {
-    throw InputError(fmt::format("A board has from {} to {} cells a side, so {}x{} will not do.", min_side,
-                                 max_side, rules.width, rules.height));
+    throw InputError(
+        Message("board.size",
+                {{"min", min_side}, {"max", max_side}, {"width", rules.width}, {"height", rules.height}}));
   }
   const int room = seats_on(rules);
   if (snake_count > room) {
-    throw InputError(fmt::format(
-        "Snakes start off the border, so a {}x{} board takes at most {}, not {}. Use a larger board.",
-        rules.width, rules.height, room, snake_count));
+    throw InputError(
+        Message("board.crowded",
+                {{"width", rules.width}, {"height", rules.height}, {"room", room}, {"count", snake_count}}));
   }
 }
 

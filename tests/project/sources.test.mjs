@@ -15,43 +15,61 @@ function filesUnder(folder, pattern) {
   });
 }
 
-const rows = filesUnder('wasm/strings', /\.tsv$/).flatMap(({ text }) =>
-  text
-    .trimEnd()
-    .split('\n')
-    .map((line) => line.split('\t')),
-);
-const keys = rows.map(([key]) => key);
-
-test('every string exists once, in English and Spanish, with the same blanks to fill', () => {
-  assert.deepEqual(
-    keys.filter((key, i) => keys.indexOf(key) !== i),
-    [],
+for (const folder of ['core', 'wasm']) {
+  const rows = filesUnder(folder, /\.tsv$/).flatMap(({ text }) =>
+    text
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => line.split('\t')),
   );
-  const blanks = (text) => [...new Set(text.match(/\{[^}]+\}/g))].sort();
-  for (const [key, ...versions] of rows) {
-    assert.equal(versions.filter(Boolean).length, 2, key);
-    assert.deepEqual(blanks(versions[1]), blanks(versions[0]), key);
-  }
-});
+  const keys = rows.map(([key]) => key);
 
-test('the page uses every string, and none that is missing', () => {
-  const literals = filesUnder('wasm', /\.(cpp|hpp|js)$/).flatMap(({ text }) =>
-    [...text.matchAll(/["']([a-z][a-z0-9-]*\.[a-z0-9_.-]*)["']/g)].map((match) => match[1]),
-  );
-  // A drop-down's options are named after its own key.
-  const covers = (literal, key) =>
-    key === literal || key.startsWith(literal.endsWith('.') ? literal : `${literal}.`);
-  assert.deepEqual(
-    keys.filter((key) => !literals.some((literal) => covers(literal, key))),
-    [],
-  );
+  test(`every string of ${folder} exists once, in English and Spanish, with the same blanks to fill`, () => {
+    assert.deepEqual(
+      keys.filter((key, i) => keys.indexOf(key) !== i),
+      [],
+    );
+    const blanks = (text) => [...new Set(text.match(/(?<=\{)[\w-]+(?=[|}])/g))].sort();
+    for (const [key, ...versions] of rows) {
+      assert.equal(versions.filter(Boolean).length, 2, key);
+      assert.deepEqual(blanks(versions[1]), blanks(versions[0]), key);
+    }
+  });
 
-  const areas = new Set(keys.map((key) => key.split('.')[0]));
-  const looksLikeKey = (literal) =>
-    areas.has(literal.split('.')[0]) && !/\.(jsonl?|js|txt|csv|html|wav|tsv)$/.test(literal);
+  test(`${folder} uses each of its strings, and none that is missing`, () => {
+    const literalsIn = (pattern) =>
+      filesUnder(folder, /\.(cpp|hpp|js)$/).flatMap(({ text }) =>
+        [...text.matchAll(pattern)].map((match) => match[1]),
+      );
+    const literals = literalsIn(/["']([a-z][a-z0-9-]*\.[a-z0-9_.-]*)["']/g);
+    // A drop-down's options are named after its own key.
+    const covers = (literal, key) =>
+      key === literal || key.startsWith(literal.endsWith('.') ? literal : `${literal}.`);
+    assert.deepEqual(
+      keys.filter((key) => !literals.some((literal) => covers(literal, key))),
+      [],
+    );
+
+    const areas = new Set(keys.map((key) => key.split('.')[0]));
+    const looksLikeKey = (literal) =>
+      areas.has(literal.split('.')[0]) && !/\.(jsonl?|js|txt|csv|html|wav|tsv)$/.test(literal);
+    const named = [
+      ...literals.filter(looksLikeKey),
+      ...(folder === 'core' ? literalsIn(/\bMessage(?: \w+)?\(\s*"(.*?)"/g) : []),
+    ];
+    assert.deepEqual(
+      named.filter((literal) => !keys.some((key) => covers(literal, key))),
+      [],
+    );
+  });
+}
+
+test('the core throws no bare English', () => {
+  const bare = /\b(InputError|fail|refuse)\(\s*("[^"]|fmt::format|\w+\.what\(\))/;
   assert.deepEqual(
-    literals.filter((literal) => looksLikeKey(literal) && !keys.some((key) => covers(literal, key))),
+    filesUnder('core', /^(?!core\/(fixtures|nibbles\/url|darwin\/rules)).*\.[ch]pp$/)
+      .filter(({ text }) => bare.test(text))
+      .map(({ path }) => path),
     [],
   );
 });

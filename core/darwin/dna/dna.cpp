@@ -1,7 +1,5 @@
 #include "core/darwin/dna/dna.hpp"
 
-#include <fmt/core.h>
-
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 #include "core/darwin/dna/parser.hpp"
@@ -29,7 +27,7 @@ Dna load_dna_or_blank(std::string_view bytes, std::string_view name) {
 Dna load_dna(std::string_view bytes, std::string_view name) {
   Dna dna = load_dna_or_blank(bytes, name);
   if (trim(dna.text).empty()) {
-    throw InputError(fmt::format("{}: it is empty. The smallest bot is \"cond start stop\".", name));
+    throw InputError(Message("dna.empty").at(name));
   }
   return dna;
 }
@@ -39,7 +37,7 @@ Dna load_dna_in(JsonView text, std::string_view name) {
   try {
     return load_dna_or_blank(bytes, name);
   } catch (const InputError& error) {
-    text.fail(error.what());
+    text.fail(error.message());
   }
 }
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include <fmt/core.h>
-
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 #include "core/darwin/dna/genome.hpp"
@@ -78,9 +76,7 @@ class DnaParser {
   }
 
  private:
-  [[noreturn]] void refuse(std::string_view problem) const {
-    throw InputError(fmt::format("{}: line {}: {}", source_, line_, problem));
-  }
+  [[noreturn]] void refuse(const Message& problem) const { throw InputError(problem.at(source_, line_)); }
 
   void read_line(std::string_view line) {
     line = line.substr(0, line.find('\''));
@@ -100,13 +96,10 @@ class DnaParser {
     for (int i = 0; i < 4 && !rest.empty(); ++i) take_character(rest);
     const std::size_t gap = rest.find_first_of(blanks);
     if (gap == std::string_view::npos) {
-      refuse(
-          fmt::format("\"{}\" starts with def, so it must read \"def NAME VALUE\". Complete it, or put ' "
-                      "before it.",
-                      printable(line)));
+      refuse(Message("dna.bad-def", {{"line", printable(line)}}));
     }
     if (parsed_.definitions.size() == max_definitions) {
-      refuse(fmt::format("there are more than {} definitions. Remove some.", max_definitions));
+      refuse(Message("dna.too-many-defs", {{"limit", max_definitions}}));
     }
     std::string value(rest.substr(gap));
     std::erase_if(value, [](char letter) { return blanks.find(letter) != std::string_view::npos; });
@@ -120,8 +113,7 @@ class DnaParser {
   Numeral checked_numeral(std::string_view text) const {
     const Numeral numeral = read_numeral(text);
     if (numeral.value < INT16_MIN || numeral.value > INT16_MAX) {
-      refuse(fmt::format("the number {} is outside -32768 to 32767. Build larger ones with mult.",
-                         printable(text, 30)));
+      refuse(Message("dna.number-too-large", {{"number", printable(text, 30)}}));
     }
     return numeral;
   }

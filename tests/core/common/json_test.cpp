@@ -40,6 +40,13 @@ TEST_CASE("broken JSON is named by line and column") {
   CHECK(contains(input_error_of([] { Json::parse(std::string(100000, '['), "f"); }), "nested more than 32"));
 }
 
+TEST_CASE("a person's file may not repeat a key, but a program's message may") {
+  const std::string text = "[{\"url\": 1, \"a\": {\"url\": 2}},\r\n {\"url\": 3,\r\n \"URL\"\r\n: 4}]";
+  CHECK(input_error_of([&] { Json::parse_file(text, "f"); }).starts_with("f: line 3: \"URL\" appears twice"));
+  const Json message = Json::parse(R"({"a": 1, "a": 2})", "f");
+  CHECK(message.view()["a"].integer() == 2);
+}
+
 TEST_CASE("a file from a newer release is refused by name") {
   const Json value = Json::parse(R"({"format":"palestra-x","version":3})", "f");
   CHECK(check_format(value.view(), "palestra-x", 3) == 3);

@@ -25,6 +25,24 @@ TEST_CASE("a binary file is refused by name") {
         "bot.zip: this is a binary file, not text. Save it as plain text.");
 }
 
+TEST_CASE("a file that is partly UTF-8 is refused with the line, except by the lenient reader") {
+  const std::string mixed = "José\r\nAna\r\nRam\xF3n";
+  CHECK(testing::input_error_of([&] { decode_strictly(mixed, "f"); }).starts_with("f: line 3: a character"));
+  CHECK(decode_text(mixed, "f") == "JosÃ©\nAna\nRamón");
+  CHECK(decode_strictly("\xEF\xBB\xBFJos\xE9 \x81", "f") == "José \u0081");
+  CHECK(decode_strictly("\xFF\xFE\xC3\xA9"sv, "f") == "\uA9C3");
+}
+
+TEST_CASE("names match in any letter case and however their accents are encoded") {
+  const std::pair<const char*, const char*> same[] = {
+      {"JOSÉ", "jose\u0301"}, {"\x01 Ñu ", "n\u0303U"},    {"VIỆT", "vie\u0323\u0302t"},
+      {"ЙОЖ", "и\u0306ож"},   {"ΛΌΓΟΣ", "λόγος"},          {"ŁÓDŹ", "łódź"},
+      {"ガ", "カ\u3099"},     {"한", "\u1112\u1161\u11AB"}};
+  for (const auto& names : same) CHECK(folded_name(names.first) == folded_name(names.second));
+  CHECK(folded_name("Peña") != folded_name("Pena"));
+  CHECK(folded_name("é") != folded_name("è"));
+}
+
 TEST_CASE("any bytes decode to text that decodes to itself") {
   Random random(3);
   for (int i = 0; i < 2000; ++i) {

@@ -37,6 +37,17 @@ TEST_CASE("unknown words and variables come with their likely spelling") {
   CHECK(findings("defence 50\ndef up 60\ndef y .up") == "1 definition; 2 definition; 3 definition");
 }
 
+TEST_CASE("another sense is never offered as a spelling, but a usual word for one is") {
+  CHECK(findings("start *.trefveldx\n*.eye10\n*.refveldz") ==
+        "1 unknown-variable *.trefvelmydx; 2 unknown-variable; 3 unknown-variable *.refveldx");
+  CHECK(findings("start 5 .down store 5 .Left store") == "1 unknown-variable .dn; 1 unknown-variable .sx");
+}
+
+TEST_CASE("an address that is compared with a number has lost its star") {
+  CHECK(findings("cond .eye5 0 > 5000 .nrg > start") == "1 forgotten-star *.eye5; 1 forgotten-star *.nrg");
+  CHECK(findings("def debug 1\ncond *.memloc .eye5 = .debug 1 = start") == "");
+}
+
 TEST_CASE("stores to senses and outside memory are found") {
   CHECK(findings("start 5 .nrg store\n500 5 add inc") == "1 store-to-sense; 2 store-to-sense");
   CHECK(findings("start 5 0 store\n5 1001 store\n-3 inc\n*2000") ==

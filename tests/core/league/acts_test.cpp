@@ -29,6 +29,17 @@ TEST_CASE("a format with a fixed field takes no newcomer") {
                  "a cup league takes no newcomers"));
 }
 
+TEST_CASE("a name is seeded and found as a person would type it") {
+  std::vector<Entrant> entrants{{.name = "\u0001Ana"}, {.name = "René"}, {.name = "José"}};
+  CHECK(apply_seeding(entrants, read_seeding_list("JOSÉ\nRene\u0301\nJose", "f")) ==
+        std::vector<std::string>{"Jose"});
+  const PaperLeague league({}, entrants);
+  CHECK(league->entrant_named("JOSÉ") == 0);
+  CHECK(league->entrant_named("rene\u0301") == 1);
+  CHECK(league->entrant_named("Ana") == 2);
+  CHECK(league->entrant_named("\u0001Ana") == 2);
+}
+
 TEST_CASE("entrants with one name are told apart, and found in any letter case") {
   PaperLeague league({}, {{.name = "Ana"}, {.name = "ana"}, {.name = " "}, {.name = "Ana (2)"}});
   league.append(entry_lines(*league, {{.name = "Ana"}}));
