@@ -74,6 +74,11 @@ test('the core throws no bare English', () => {
   );
 });
 
+/** What the page's screens are built from. Each part may include only those before it. */
+const pageParts = ['browser', 'worker', 'ui', 'players', 'compare', 'games', 'snakes'].map(
+  (part) => `wasm/${part}`,
+);
+
 /** What each folder may include, besides itself. The first that fits a file decides. */
 const mayInclude = [
   ['core/common', []],
@@ -81,7 +86,12 @@ const mayInclude = [
   ...['nibbles', 'darwin', 'pads', 'league'].map((area) => [`core/${area}`, ['core/common']]),
   ['wasm/browser', ['core/common']],
   ['wasm/ui', ['core/common', 'wasm/browser']],
-  ...['wasm', 'cli', 'bridge'].map((program) => [program, ['core']]),
+  ['wasm/worker', ['core', 'wasm/browser']],
+  ['wasm/app', ['core', 'wasm']],
+  ...pageParts.map((part, i) => [part, ['core', ...pageParts.slice(0, i)]]),
+  // Any other folder of the page is a screen, and no screen includes another.
+  ...readdirSync(join(root, 'wasm')).map((screen) => [`wasm/${screen}`, ['core', ...pageParts]]),
+  ...['cli', 'bridge'].map((program) => [program, ['core']]),
 ];
 
 test('includes point one way only', () => {

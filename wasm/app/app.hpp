@@ -3,10 +3,13 @@
 #include <memory>
 #include <vector>
 
-#include "wasm/app/screen.hpp"
+#include "wasm/ui/screen.hpp"
 #include "wasm/ui/stored.hpp"
 
 namespace palestra::page {
+
+/// In the order of the top bar.
+std::vector<std::unique_ptr<Screen>> make_screens();
 
 /// The top bar, and the screen under it.
 class App {

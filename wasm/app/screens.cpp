@@ -1,4 +1,6 @@
-#include "wasm/app/screen.hpp"
+#include <algorithm>
+
+#include "wasm/app/app.hpp"
 #include "wasm/darwin/darwin_screen.hpp"
 #include "wasm/league/league_screen.hpp"
 #include "wasm/nibbles/nibbles_screen.hpp"
@@ -6,10 +8,22 @@
 
 namespace palestra::page {
 
+std::span<const std::unique_ptr<GameView>> game_views() {
+  static const std::array views{
+      make_nibbles_view(),
+      make_darwin_view(),
+  };
+  return views;
+}
+
+GameView& view_of(std::string_view game) {
+  return **std::find_if(game_views().begin(), game_views().end(),
+                        [&](const auto& view) { return view->name() == game; });
+}
+
 std::vector<std::unique_ptr<Screen>> make_screens() {
   std::vector<std::unique_ptr<Screen>> screens;
-  screens.push_back(make_nibbles_screen());
-  screens.push_back(make_darwin_screen());
+  for (const auto& view : game_views()) screens.push_back(view->make_screen());
   screens.push_back(make_pads_screen());
   screens.push_back(make_league_screen());
   return screens;

@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::string_view immediate_topic = "#0";
 
-struct Switchboard {
+struct Channel {
   std::multimap<std::string, std::weak_ptr<Handler>, std::less<>> listeners;
   std::vector<std::shared_ptr<Handler>> kept;
   Message immediate_result;
@@ -28,8 +28,8 @@ struct Switchboard {
   std::function<void(const std::string&)> failed;
 };
 
-Switchboard& switchboard() {
-  static Switchboard instance;
+Channel& channel() {
+  static Channel instance;
   return instance;
 }
 
@@ -54,24 +54,24 @@ std::string Message::error() const {
 
 void Subscription::keep() {
   // Those of calls that have been answered are empty by now.
-  std::erase_if(switchboard().kept, [](const std::shared_ptr<Handler>& handler) { return !*handler; });
-  switchboard().kept.push_back(std::move(handler_));
+  std::erase_if(channel().kept, [](const std::shared_ptr<Handler>& handler) { return !*handler; });
+  channel().kept.push_back(std::move(handler_));
 }
 
 Message call(std::string_view service, const Json& data, std::string_view bytes) {
   send_to_javascript(0, service, data, bytes);
-  return std::move(switchboard().immediate_result);
+  return std::move(channel().immediate_result);
 }
 
 Subscription call_later(std::string_view service, const Json& data, Handler done, std::string_view bytes) {
-  const int ticket = switchboard().last_ticket = switchboard().last_ticket % 1'000'000'000 + 1;
+  const int ticket = channel().last_ticket = channel().last_ticket % 1'000'000'000 + 1;
   Subscription subscription = listen("#" + std::to_string(ticket), std::move(done));
   send_to_javascript(ticket, service, data, bytes);
   return subscription;
 }
 
 Subscription listen(std::string_view topic, Handler handler) {
-  auto& listeners = switchboard().listeners;
+  auto& listeners = channel().listeners;
   std::erase_if(listeners, [](const auto& listener) { return listener.second.expired(); });
   auto shared = std::make_shared<Handler>(std::move(handler));
   listeners.emplace(topic, shared);
@@ -81,7 +81,7 @@ Subscription listen(std::string_view topic, Handler handler) {
 void publish(std::string_view topic, const Message& message) {
   // Handlers may listen, or drop subscriptions, as they run.
   std::vector<std::weak_ptr<Handler>> handlers;
-  const auto range = switchboard().listeners.equal_range(topic);
+  const auto range = channel().listeners.equal_range(topic);
   for (auto listener = range.first; listener != range.second; ++listener)
     handlers.push_back(listener->second);
   for (const std::weak_ptr<Handler>& weak : handlers) {
@@ -102,8 +102,8 @@ double now_ms() {
 
 void set_delivery_hooks(std::function<void(std::string_view)> delivered,
                         std::function<void(const std::string&)> failed) {
-  switchboard().delivered = std::move(delivered);
-  switchboard().failed = std::move(failed);
+  channel().delivered = std::move(delivered);
+  channel().failed = std::move(failed);
 }
 
 extern "C" EMSCRIPTEN_KEEPALIVE void palestra_deliver(char* topic_address, int topic_size, char* json_address,
@@ -114,14 +114,14 @@ extern "C" EMSCRIPTEN_KEEPALIVE void palestra_deliver(char* topic_address, int t
   try {
     Message message{Json::parse(json, ""), std::move(bytes)};
     if (topic == immediate_topic) {
-      switchboard().immediate_result = std::move(message);
+      channel().immediate_result = std::move(message);
       return;
     }
     publish(topic, message);
   } catch (const std::exception& error) {
-    switchboard().failed(error.what());
+    channel().failed(error.what());
   }
-  switchboard().delivered(topic);
+  channel().delivered(topic);
 }
 
 }  // namespace palestra::browser

@@ -48,6 +48,10 @@ Seed draw_seed() {
   return call("random:seed").data().integer64();
 }
 
+std::string new_id() {
+  return fmt::format("{:08x}{:08x}", draw_seed(), draw_seed());
+}
+
 void announce(std::string_view text) {
   call("speak:status", text);
 }

@@ -30,6 +30,8 @@ struct Facts {
 const Facts& facts();
 
 Seed draw_seed();
+/// Sixteen random hex digits, for something that must be known again after an edit or a reload.
+std::string new_id();
 /// Tells a screen reader, through the page's live region.
 void announce(std::string_view text);
 void copy_to_clipboard(std::string_view text);

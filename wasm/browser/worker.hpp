@@ -8,7 +8,7 @@
 
 namespace palestra::browser {
 
-/// A Worker that runs one job of wasm/worker/jobs.cpp. Destroying this ends it, even in the middle of work.
+/// A Worker that runs one job of wasm/app/jobs.cpp. Destroying this ends it, even in the middle of work.
 class Worker {
  public:
   /// `on_message` gets what the job posts, and may destroy this. After `on_failure` the job is in an unknown

@@ -1,7 +1,7 @@
 #include "core/common/error.hpp"
 #include "core/fixtures/paired_games.hpp"
 #include "wasm/compare/compare_panel.hpp"
-#include "wasm/nibbles/asking.hpp"
+#include "wasm/worker/http_calls.hpp"
 
 namespace palestra::page {
 namespace {
@@ -34,29 +34,28 @@ class CompareJob : public worker::Job {
     if (snake == snakes_.size()) return play_turns();
     const nibbles::Url* const url = snakes_[snake].url();
     if (url == nullptr) return play_if_up(snake + 1);
-    const Exchange::Request probe{url->text(), nibbles::probe_request()};
-    exchange_.send({&probe, 1}, nibbles::probe_timeout_ms(timeout_ms_),
-                   [this, snake, url](const std::vector<nibbles::Reply>& replies) {
-                     if (!nibbles::probe_problem(replies.front()).empty()) throw InputError(url->text());
-                     play_if_up(snake + 1);
-                   });
+    const HttpCalls::Request probe{url->text(), nibbles::probe_request()};
+    calls_.send({&probe, 1}, nibbles::probe_timeout_ms(timeout_ms_),
+                [this, snake, url](const std::vector<nibbles::Reply>& replies) {
+                  if (!nibbles::probe_problem(replies.front()).empty()) throw InputError(url->text());
+                  play_if_up(snake + 1);
+                });
   }
 
   /// Goes on until a bot has to be waited for.
   void play_turns() {
     if (playing_) return;
     playing_ = true;
-    while (!exchange_.busy()) {
+    while (!calls_.busy()) {
       if (!referee_) {
         seats_ = fixtures::paired_seats(snakes_, game_);
         referee_.emplace(rules_, nibbles::identities_of(seats_), fixtures::paired_seed(seed_, game_));
       }
-      exchange_.ask_players(*referee_, seats_, timeout_ms_,
-                            [this](const std::vector<nibbles::Answer>& answers) {
-                              referee_->play(answers);
-                              if (referee_->game().over()) end_snakes_game();
-                              play_turns();
-                            });
+      calls_.ask_players(*referee_, seats_, timeout_ms_, [this](const std::vector<nibbles::Answer>& answers) {
+        referee_->play(answers);
+        if (referee_->game().over()) end_snakes_game();
+        play_turns();
+      });
     }
     playing_ = false;
   }
@@ -89,7 +88,7 @@ class CompareJob : public worker::Job {
   std::vector<nibbles::Endpoint> snakes_;
   std::vector<nibbles::Endpoint> seats_;
   std::optional<nibbles::Referee> referee_;
-  Exchange exchange_;
+  HttpCalls calls_;
   bool playing_ = false;
 };
 

@@ -112,8 +112,8 @@ class DarwinScreen : public Screen {
       editor_.draw(head, area);
       draw_write_panel(panel);
     }
-    match_.wishes.pace = form_.pace;
-    match_.wishes.ledger =
+    match_.controls.pace = form_.pace;
+    match_.controls.ledger =
         mode_ == Mode::watch && (watch_tab_ == WatchTab::ledger || watch_tab_ == WatchTab::inspect);
     if (mode_ == Mode::watch) match_.drawn();
     ui::note_state("darwin", [this] { return inspected_state(); });
@@ -142,7 +142,7 @@ class DarwinScreen : public Screen {
 
   void start(bool paused) {
     attempt([&] {
-      match_.wishes.pace = form_.pace;
+      match_.controls.pace = form_.pace;
       match_.open(form_.setup(), paused);
       if (watch_tab_ < WatchTab::match) watch_tab_ = WatchTab::match;
     });
@@ -216,7 +216,7 @@ class DarwinScreen : public Screen {
     const Picture empty;
     const InspectedBot* const bot = frame != nullptr && frame->bot ? &*frame->bot : nullptr;
     if (const auto clicked = view_.draw(area, frame != nullptr ? frame->picture : empty, bot)) {
-      match_.wishes.selected = *clicked;
+      match_.controls.selected = *clicked;
       if (clicked->serial != 0) watch_tab_ = WatchTab::inspect;
     }
     ui::Rect buttons = strip.cut_right(3 * side);

@@ -66,9 +66,9 @@ std::string pack(Frame frame) {
   return std::move(packer.bytes);
 }
 
-std::string pack(Wishes wishes) {
+std::string pack(MatchControls controls) {
   Packer packer;
-  carry(packer, wishes);
+  carry(packer, controls);
   return std::move(packer.bytes);
 }
 
@@ -79,11 +79,11 @@ Frame unpack_frame(std::string_view bytes) {
   return frame;
 }
 
-Wishes unpack_wishes(std::string_view bytes) {
+MatchControls unpack_controls(std::string_view bytes) {
   Unpacker unpacker{bytes};
-  Wishes wishes;
-  carry(unpacker, wishes);
-  return wishes;
+  MatchControls controls;
+  carry(unpacker, controls);
+  return controls;
 }
 
 }  // namespace palestra::page::darwin_page

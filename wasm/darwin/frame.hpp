@@ -26,7 +26,7 @@ struct GeneStop {
 };
 
 /// What the person wants of the Worker.
-struct Wishes {
+struct MatchControls {
   /// Cycles a second; 0 is unlimited.
   int pace = 60;
   /// The ledger slows the engine, so at unlimited speed it is kept only while it is needed.
@@ -36,7 +36,7 @@ struct Wishes {
   /// Cells of the selected bot whose change pauses the match; 0 is none.
   std::array<int, max_watched_cells> cell_stops{};
 
-  bool operator==(const Wishes&) const = default;
+  bool operator==(const MatchControls&) const = default;
 };
 
 struct RoundSummary {
@@ -107,8 +107,8 @@ struct Frame {
 };
 
 std::string pack(Frame frame);
-std::string pack(Wishes wishes);
+std::string pack(MatchControls controls);
 Frame unpack_frame(std::string_view bytes);
-Wishes unpack_wishes(std::string_view bytes);
+MatchControls unpack_controls(std::string_view bytes);
 
 }  // namespace palestra::page::darwin_page

@@ -68,7 +68,7 @@ void draw_fired_genes(LiveMatch& match, const InspectedBot& bot) {
     ui::fill(hit.box, fired ? ui::color::accent : hit.hovered ? ui::color::control : ui::color::card, 4);
     ui::draw_text_in(hit.box, std::to_string(gene), ui::font::small_bold,
                      fired ? ui::color::on_accent : ui::color::muted, ui::Align::center);
-    std::optional<GeneStop>& chosen = match.wishes.gene_stop;
+    std::optional<GeneStop>& chosen = match.controls.gene_stop;
     if (chosen == stop)
       ImGui::GetWindowDrawList()->AddRect(hit.box.min, hit.box.max, ui::color::danger, 4, 0, 2);
     if (hit.pressed) chosen = chosen == stop ? std::nullopt : std::optional(stop);
@@ -104,11 +104,11 @@ void select_next_bot(LiveMatch& match) {
   for (const Sprite& sprite : match.frame()->picture.sprites) {
     if (sprite.kind != Sprite::Kind::bot) continue;
     if (first.serial == 0) first = sprite.bot;
-    if (sprite.bot.slot <= match.wishes.selected.slot) continue;
+    if (sprite.bot.slot <= match.controls.selected.slot) continue;
     first = sprite.bot;
     break;
   }
-  match.wishes.selected = first;
+  match.controls.selected = first;
 }
 
 void Inspector::draw(LiveMatch& match, FieldView& view) {
@@ -119,9 +119,9 @@ void Inspector::draw(LiveMatch& match, FieldView& view) {
   if (ui::button("darwin.next-bot")) select_next_bot(match);
   ui::place_at(below);
   if (!bot) {
-    return ui::paragraph(
-        ui::tr(match.wishes.selected.serial != 0 && match.settled() ? "darwin.bot-gone" : "darwin.pick-bot"),
-        ui::font::body, ui::color::muted);
+    return ui::paragraph(ui::tr(match.controls.selected.serial != 0 && match.settled() ? "darwin.bot-gone"
+                                                                                       : "darwin.pick-bot"),
+                         ui::font::body, ui::color::muted);
   }
   const bool alga = bot->species >= std::ssize(match.setup().entrants);
   const ui::Color color = alga ? alga_color : species_color(bot->species);
@@ -149,8 +149,8 @@ void Inspector::draw_watches(LiveMatch& match, const InspectedBot& bot) {
   } else {
     ui::checkbox("darwin.stop-cells", pause_on_change_);
   }
-  match.wishes.cell_stops = {};
-  if (pause_on_change_) std::copy(watched_.begin(), watched_.end(), match.wishes.cell_stops.begin());
+  match.controls.cell_stops = {};
+  if (pause_on_change_) std::copy(watched_.begin(), watched_.end(), match.controls.cell_stops.begin());
 }
 
 void Inspector::draw_memory(const InspectedBot& bot) {

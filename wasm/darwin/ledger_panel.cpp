@@ -91,7 +91,7 @@ void draw_gene_costs(LiveMatch& match, int species, const LedgerPanel::ShowLine&
 
     ImGui::SameLine(0, 4);
     const GeneStop stop{species, number, false};
-    std::optional<GeneStop>& chosen = match.wishes.gene_stop;
+    std::optional<GeneStop>& chosen = match.controls.gene_stop;
     if (ui::icon_button("darwin.stop-gene", ui::Icon::pause,
                         chosen == stop ? ui::Emphasis::primary : ui::Emphasis::quiet, side))
       chosen = chosen == stop ? std::nullopt : std::optional(stop);

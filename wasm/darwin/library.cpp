@@ -35,6 +35,7 @@ Library::Library() {
 
 void Library::load(const browser::Message& stored) {
   ready_ = true;
+  ++revision_;
   if (!stored.error().empty()) {
     // Where storage is merely denied nothing is missing, and the person is told when a bot fails to be
     // stored.
@@ -128,6 +129,7 @@ void Library::remove(const std::string& name) {
 }
 
 void Library::store(const std::vector<std::string>& changed, const std::vector<std::string>& removed) {
+  ++revision_;
   Json put = Json::array();
   for (const std::string& name : changed) {
     const LibraryBot& bot = *find(name);

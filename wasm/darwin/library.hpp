@@ -30,6 +30,8 @@ class Library {
   const LibraryBot* find(std::string_view name) const;
   /// Whether the stored bots have been read. Add none before.
   bool ready() const { return ready_; }
+  /// Goes up with each change.
+  int revision() const { return revision_; }
 
   /// These give the names that the bots got: one that is taken gains a number.
   std::string add(std::string_view name, std::string text);
@@ -48,6 +50,7 @@ class Library {
   void store(const std::vector<std::string>& changed, const std::vector<std::string>& removed = {});
 
   std::vector<LibraryBot> bots_;
+  int revision_ = 0;
   bool ready_ = false;
   bool warned_ = false;
 };

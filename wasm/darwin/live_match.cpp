@@ -27,8 +27,8 @@ void LiveMatch::open(JsonView match, bool paused) {
           worker_.reset();
         });
   }
-  wishes.selected = {};
-  wishes.gene_stop.reset();
+  controls.selected = {};
+  controls.gene_stop.reset();
   sought_.reset();
   paused_ = paused;
   command("open",
@@ -72,15 +72,15 @@ void LiveMatch::save_replay() {
 
 void LiveMatch::drawn() {
   if (!worker_) return;
-  if (wishes != sent_) command("wish");
+  if (controls != sent_) command("wish");
   if (std::exchange(frame_is_new_, false)) worker_->post(Json::object({{"do", "seen"}}));
 }
 
 void LiveMatch::command(std::string_view name, Json details) {
   if (!worker_) return;
-  sent_ = wishes;
+  sent_ = controls;
   details.set("do", name).set("order", ++order_);
-  worker_->post(std::move(details), pack(wishes));
+  worker_->post(std::move(details), pack(controls));
 }
 
 void LiveMatch::receive(JsonView data, const std::string& bytes) {
@@ -99,7 +99,7 @@ void LiveMatch::receive(JsonView data, const std::string& bytes) {
     paused_ = status.paused;
     sought_.reset();
   }
-  if (status.round != before.round) wishes.selected = {};
+  if (status.round != before.round) controls.selected = {};
   if (status.round_over && !before.round_over)
     browser::announce(status.match_over ? describe_outcome(*this) : describe_round(*this, status.round));
 }

@@ -35,9 +35,9 @@ class LiveMatch {
   int cycle() const;
   void save_replay();
 
-  /// Call it after drawing: it sends `wishes` if they have changed, and asks for the next frame.
+  /// Call it after drawing: it sends `controls` if they have changed, and asks for the next frame.
   void drawn();
-  Wishes wishes;
+  MatchControls controls;
 
  private:
   void command(std::string_view name, Json details = Json::object());
@@ -46,7 +46,7 @@ class LiveMatch {
   std::optional<browser::Worker> worker_;
   darwin::MatchSetup setup_;
   std::optional<Frame> frame_;
-  Wishes sent_;
+  MatchControls sent_;
   bool paused_ = false;
   bool frame_is_new_ = false;
   std::optional<int> sought_;

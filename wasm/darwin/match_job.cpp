@@ -4,7 +4,7 @@
 
 #include "wasm/browser/channel.hpp"
 #include "wasm/darwin/jobs.hpp"
-#include "wasm/darwin/reel.hpp"
+#include "wasm/darwin/seekable_match.hpp"
 
 namespace palestra::page::darwin_page {
 namespace {
@@ -28,31 +28,31 @@ class MatchJob : public worker::Job {
       return;
     }
     if (command == "save")
-      return worker::post(Json::object({{"replay", true}}), reel_->replay().dump() + "\n");
-    wishes_ = unpack_wishes(bytes);
+      return worker::post(Json::object({{"replay", true}}), match_->replay().dump() + "\n");
+    controls_ = unpack_controls(bytes);
     order_ = data["order"].integer();
     if (command == "open") open(data["replay"]);
     if (const auto paused = data.find("paused")) paused_ = paused->boolean();
     if (command != "wish") stopped_by_gene_ = stopped_by_cell_ = 0;
     if (const auto cycle = data.find("cycle")) seek(data["round"].integer(), cycle->integer());
     // The engine is deterministic, so a ledger that was not kept is had by playing the round again.
-    if (needs_ledger() && !reel_->world().ledger)
-      seek(target_ ? target_round_ : reel_->index(), target_.value_or(reel_->world().cycle));
+    if (needs_ledger() && !match_->world().ledger)
+      seek(target_ ? target_round_ : match_->index(), target_.value_or(match_->world().cycle));
     if (command == "step" && target_) ++*target_;
-    if (command == "step" && !target_ && !reel_->at_end()) advance();
-    if (command != "wish" || wishes_.pace == 0) due_ms_ = browser::now_ms();
+    if (command == "step" && !target_ && !match_->at_end()) advance();
+    if (command != "wish" || controls_.pace == 0) due_ms_ = browser::now_ms();
     changed_ = true;
     work();
   }
 
  private:
-  bool needs_ledger() const { return wishes_.ledger || wishes_.gene_stop; }
-  bool keeps_ledger() const { return needs_ledger() || wishes_.pace > 0; }
-  bool busy() const { return target_ || (!paused_ && !reel_->at_end()); }
+  bool needs_ledger() const { return controls_.ledger || controls_.gene_stop; }
+  bool keeps_ledger() const { return needs_ledger() || controls_.pace > 0; }
+  bool busy() const { return target_ || (!paused_ && !match_->at_end()); }
 
   void open(JsonView replay) {
-    reel_.reset();
-    reel_.emplace(darwin::replay_from_json(replay), keeps_ledger());
+    match_.reset();
+    match_.emplace(darwin::replay_from_json(replay), keeps_ledger());
     target_.reset();
     steps_ = 0;
     opened_ms_ = browser::now_ms();
@@ -60,7 +60,7 @@ class MatchJob : public worker::Job {
   }
 
   void seek(int round, int cycle) {
-    reel_->wind(round, cycle, keeps_ledger());
+    match_->wind(round, cycle, keeps_ledger());
     target_round_ = round;
     target_ = cycle;
   }
@@ -70,16 +70,16 @@ class MatchJob : public worker::Job {
     const double until = now + slice_ms;
     // Time lost to a slow cycle is not made up in a rush.
     due_ms_ = std::max(due_ms_, now - 4 * slice_ms);
-    const auto is_due = [&] { return target_ || wishes_.pace == 0 || due_ms_ <= now; };
+    const auto is_due = [&] { return target_ || controls_.pace == 0 || due_ms_ <= now; };
     for (std::size_t done = 0; busy() && is_due() && now < until;) {
       if (target_) {
         approach_target();
       } else {
         advance();
-        if (wishes_.pace > 0) due_ms_ += reel_->round().over() ? rest_ms : 1000.0 / wishes_.pace;
+        if (controls_.pace > 0) due_ms_ += match_->round().over() ? rest_ms : 1000.0 / controls_.pace;
       }
       changed_ = true;
-      done += reel_->world().living.size() + 1;
+      done += match_->world().living.size() + 1;
       if (done < work_between_clock_reads) continue;
       done = 0;
       now = browser::now_ms();
@@ -90,57 +90,57 @@ class MatchJob : public worker::Job {
   }
 
   void approach_target() {
-    // The reel winds only as far as the score is known, so the rounds between are played.
-    if (reel_->index() < target_round_ && !reel_->at_end())
-      return reel_->round().over() ? reel_->wind(reel_->index() + 1, 0, keeps_ledger()) : reel_->step();
-    if (reel_->world().cycle < *target_ && !reel_->round().over()) return reel_->step();
+    // The match winds only as far as the score is known, so the rounds between are played.
+    if (match_->index() < target_round_ && !match_->at_end())
+      return match_->round().over() ? match_->wind(match_->index() + 1, 0, keeps_ledger()) : match_->step();
+    if (match_->world().cycle < *target_ && !match_->round().over()) return match_->step();
     target_.reset();
   }
 
   /// One cycle, or on to the next round. It pauses if a stop is met.
   void advance() {
-    if (reel_->round().over()) {
-      wishes_.selected = {};
-      return reel_->wind(reel_->index() + 1, 0, keeps_ledger());
+    if (match_->round().over()) {
+      controls_.selected = {};
+      return match_->wind(match_->index() + 1, 0, keeps_ledger());
     }
-    const darwin::World& world = reel_->world();
+    const darwin::World& world = match_->world();
     const std::int64_t firings_before = firings();
     std::array<darwin::Cell, max_watched_cells> before{};
-    const darwin::Bot* const watched = world.find(wishes_.selected);
+    const darwin::Bot* const watched = world.find(controls_.selected);
     for (int i = 0; watched != nullptr && i < max_watched_cells; ++i)
-      before[i] = watched->memory[wishes_.cell_stops[i]];
+      before[i] = watched->memory[controls_.cell_stops[i]];
 
-    reel_->step();
+    match_->step();
     ++steps_;
 
-    const darwin::Bot* const bot = watched == nullptr ? nullptr : world.find(wishes_.selected);
+    const darwin::Bot* const bot = watched == nullptr ? nullptr : world.find(controls_.selected);
     for (int i = 0; bot != nullptr && i < max_watched_cells; ++i) {
-      if (bot->memory[wishes_.cell_stops[i]] != before[i]) stopped_by_cell_ = wishes_.cell_stops[i];
+      if (bot->memory[controls_.cell_stops[i]] != before[i]) stopped_by_cell_ = controls_.cell_stops[i];
     }
-    if (firings() > firings_before && (!wishes_.gene_stop->selected_only || fired_in(bot))) {
-      stopped_by_gene_ = wishes_.gene_stop->gene;
+    if (firings() > firings_before && (!controls_.gene_stop->selected_only || fired_in(bot))) {
+      stopped_by_gene_ = controls_.gene_stop->gene;
     }
     paused_ |= stopped_by_gene_ != 0 || stopped_by_cell_ != 0;
   }
 
   /// How often the gene that stops the match has fired in its species.
   std::int64_t firings() const {
-    const std::optional<GeneStop>& stop = wishes_.gene_stop;
-    return stop ? reel_->world().ledger->species[stop->species].genes[stop->gene].fired : 0;
+    const std::optional<GeneStop>& stop = controls_.gene_stop;
+    return stop ? match_->world().ledger->species[stop->species].genes[stop->gene].fired : 0;
   }
 
   bool fired_in(const darwin::Bot* bot) const {
-    if (bot == nullptr || bot->species != wishes_.gene_stop->species) return false;
-    const std::vector<std::uint16_t>& fired = reel_->world().ledger->bots[bot->slot].fired;
-    return std::find(fired.begin(), fired.end(), wishes_.gene_stop->gene) != fired.end();
+    if (bot == nullptr || bot->species != controls_.gene_stop->species) return false;
+    const std::vector<std::uint16_t>& fired = match_->world().ledger->bots[bot->slot].fired;
+    return std::find(fired.begin(), fired.end(), controls_.gene_stop->gene) != fired.end();
   }
 
   /// While it plays, a frame is sent only once the last has been drawn, so none can pile up.
   void report() {
     const double now = browser::now_ms();
-    const bool too_soon = (target_ || wishes_.pace == 0) && now < reported_ms_ + hurried_frame_ms;
+    const bool too_soon = (target_ || controls_.pace == 0) && now < reported_ms_ + hurried_frame_ms;
     if (!changed_ || (busy() && (!frame_wanted_ || too_soon))) return;
-    Frame frame = reel_->frame(wishes_.selected);
+    Frame frame = match_->frame(controls_.selected);
     Status& status = frame.status;
     status.target = target_;
     status.paused = paused_;
@@ -149,14 +149,14 @@ class MatchJob : public worker::Job {
     status.steps = steps_;
     status.elapsed_ms = now - opened_ms_;
     status.heap_bytes = emscripten_get_heap_size();
-    worker::post(Json::object({{"order", order_}, {"divergence", reel_->take_divergence()}}),
+    worker::post(Json::object({{"order", order_}, {"divergence", match_->take_divergence()}}),
                  pack(std::move(frame)));
     changed_ = frame_wanted_ = false;
     reported_ms_ = now;
   }
 
-  std::optional<Reel> reel_;
-  Wishes wishes_;
+  std::optional<SeekableMatch> match_;
+  MatchControls controls_;
   /// The number of the last command that was obeyed.
   int order_ = 0;
   bool paused_ = false;

@@ -1,4 +1,4 @@
-// A Worker: the page's own WebAssembly module again, running one job of wasm/worker/jobs.cpp.
+// A Worker: the page's own WebAssembly module again, running one job of wasm/app/jobs.cpp.
 import { emit, instantiate, provide } from './channel.js';
 import './http.js';
 import './reachability.js';

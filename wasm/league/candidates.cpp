@@ -8,13 +8,12 @@
 #include "core/common/text.hpp"
 #include "core/fixtures/entries.hpp"
 #include "core/fixtures/nibbles_match.hpp"
-#include "wasm/darwin/library.hpp"
-#include "wasm/league/scene.hpp"
-#include "wasm/nibbles/roster.hpp"
+#include "wasm/players/roster.hpp"
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
 #include "wasm/ui/notices.hpp"
+#include "wasm/ui/rows.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page {
@@ -23,105 +22,55 @@ namespace {
 constexpr float candidate_height = 36;
 constexpr std::size_t most_refusals_shown = 200;
 
-/// Roughly, for a move on 30 x 30.
-double thinking_ms(const league::Entrant& entrant) {
-  const nibbles::Driver driver = nibbles::parse_driver(entrant.url);
-  const auto* const builtin = std::get_if<nibbles::Builtin>(&driver);
-  if (builtin == nullptr || *builtin < nibbles::Builtin::champion_easy) return 0;
-  return *builtin == nibbles::Builtin::champion_easy ? 1 : *builtin == nibbles::Builtin::champion ? 10 : 100;
-}
-
-std::string roster_key_of(const nibbles::Endpoint& player) {
-  return to_json(player).dump();
+bool is_same(const league::Entrant& a, const league::Entrant& b) {
+  return a.name == b.name && a.url == b.url && a.dna == b.dna;
 }
 
 }  // namespace
 
-Candidates::Candidates(fixtures::Game game) : game_(game) {
-  if (game == fixtures::Game::nibbles) {
-    offer_builtins();
-    return;
-  }
-  for (const std::string& name : browser::asset_names("bots/")) {
-    if (fixtures::is_dna_file_name(name)) add(fixtures::dna_entrant(browser::asset(name), name, {}), true);
-  }
+void Candidates::add(league::Entrant entrant) {
+  added_.push_back({browser::new_id(), std::move(entrant)});
 }
 
-Candidates::Candidate& Candidates::add(league::Entrant entrant, bool stand_in) {
-  Candidate candidate{.look = look_of(entrant, 0), .stand_in = stand_in};
-  if (!entrant.url.empty()) {
-    const nibbles::Endpoint player = fixtures::to_endpoint(entrant);
-    if (player.url() != nullptr) candidate.url = *player.url();
-  }
-  candidate.entrant = std::move(entrant);
-  const auto place = stand_in ? candidates_.end()
-                              : std::find_if(candidates_.begin(), candidates_.end(),
-                                             [](const auto& each) { return each.stand_in; });
-  return *candidates_.insert(place, std::move(candidate));
-}
+void Candidates::rebuild() {
+  revision_ = game_.offers_revision();
+  std::vector<Offer> offers = game_.offers();
+  const auto stand_ins =
+      std::stable_partition(offers.begin(), offers.end(), [](const Offer& offer) { return !offer.stand_in; });
+  offers.insert(stand_ins, added_.begin(), added_.end());
 
-void Candidates::offer_builtins() {
-  for (std::size_t index = 0; index < nibbles::builtin_names.size(); ++index) {
-    const league::Entrant builtin = fixtures::to_entrant({static_cast<nibbles::Builtin>(index)});
-    const auto same = [&](const Candidate& each) {
-      return each.entrant.url == builtin.url && each.entrant.name == builtin.name;
+  candidates_.clear();
+  std::set<std::string> listed;
+  for (const Offer& offer : offers) {
+    // A server or a built-in may be entered twice, but DNA may not.
+    const league::Entrant& entrant = offer.entrant;
+    const bool is_new =
+        listed.insert(entrant.dna.empty() ? entrant.url + " " + entrant.name : entrant.dna).second;
+    if (!is_new && (offer.stand_in || !entrant.dna.empty())) continue;
+    Candidate candidate{offer, look_of(entrant, 0), fixtures::url_of(entrant)};
+    if (candidate.url && probes_.state(*candidate.url) == nullptr)
+      probes_.probe(*candidate.url, nibbles::default_timeout_ms);
+
+    candidates_.push_back(std::move(candidate));
+  }
+  std::map<std::string_view, int> places;
+  for (const std::string& id : order_)
+    places.emplace(id, static_cast<int>(places.size()) - std::ssize(order_));
+  std::stable_sort(candidates_.begin(), candidates_.end(), [&](const auto& a, const auto& b) {
+    const auto place_of = [&](const Candidate& each) {
+      return places.contains(each.id) ? places[each.id] : 0;
     };
-    const auto copies = std::count_if(candidates_.begin(), candidates_.end(), same);
-    if (copies > 1)
-      std::erase_if(candidates_, [&](const Candidate& each) { return each.stand_in && same(each); });
-    if (copies > 0) continue;
-    Candidate& candidate = add(builtin, true);
-    // The champions think for long, and a first league should be over at once.
-    if (thinking_ms(builtin) > 0) candidate.ticked = false;
-  }
+    return place_of(a) < place_of(b);
+  });
 }
 
-void Candidates::follow_roster() {
-  std::multiset<std::string> listed;
-  for (const Roster::Entry& entry : roster().entries()) listed.insert(roster_key_of(entry.endpoint));
-  std::erase_if(candidates_, [&](const Candidate& candidate) {
-    return !candidate.roster_key.empty() && listed.extract(candidate.roster_key).empty();
-  });
-  for (const Roster::Entry& entry : roster().entries()) {
-    const std::string key = roster_key_of(entry.endpoint);
-    if (std::holds_alternative<nibbles::Person>(entry.endpoint.driver) || listed.extract(key).empty())
-      continue;
-    // A plain built-in is on the list already.
-    if (entry.endpoint.url() == nullptr && entry.endpoint.name.empty()) continue;
-    Candidate& candidate = add(fixtures::to_entrant(entry.endpoint), false);
-    candidate.roster_key = key;
-    if (candidate.url) probes_.probe(*candidate.url, nibbles::default_timeout_ms);
-  }
-  offer_builtins();
-}
-
-void Candidates::follow_library() {
-  const std::vector<darwin_page::LibraryBot>& bots = darwin_page::library().bots();
-  std::erase_if(candidates_, [&](const Candidate& candidate) {
-    const darwin_page::LibraryBot* const bot = darwin_page::library().find(candidate.entrant.name);
-    return !candidate.roster_key.empty() &&
-           (bot == nullptr || league::dna_hash(bot->text) != candidate.roster_key);
-  });
-  for (const darwin_page::LibraryBot& bot : bots) {
-    const std::string key = league::dna_hash(bot.text);
-    const auto listed = [&](const Candidate& each) {
-      return each.roster_key == key || each.entrant.dna == bot.text;
-    };
-    if (bot.built_in || std::any_of(candidates_.begin(), candidates_.end(), listed)) continue;
-    try {
-      league::Entrant entrant = fixtures::dna_entrant(bot.text, bot.name, {});
-      entrant.name = bot.name;
-      add(std::move(entrant), false).roster_key = key;
-    } catch (const InputError&) {
-      // A draft that does not load yet. The Darwin screen says why.
-      continue;
-    }
-  }
+void Candidates::keep_order() {
+  order_.clear();
+  for (const Candidate& candidate : candidates_) order_.push_back(candidate.id);
 }
 
 void Candidates::refresh() {
-  if (game_ == fixtures::Game::darwin) return follow_library();
-  follow_roster();
+  rebuild();
   for (const Candidate& candidate : candidates_) {
     if (candidate.url) probes_.probe(*candidate.url, nibbles::default_timeout_ms);
   }
@@ -146,8 +95,9 @@ void Candidates::color_by_seeding() {
 }
 
 bool Candidates::is_chosen(const Candidate& candidate) const {
-  if (candidate.ticked) return *candidate.ticked;
-  if (candidate.stand_in) return real_count_ < 3;
+  if (const auto tick = ticks_.find(candidate.id); tick != ticks_.end()) return tick->second;
+  // The champions think for long, and a first league should be over at once.
+  if (candidate.stand_in) return real_count_ < 3 && game_.thinking_ms(candidate.entrant) == 0;
   // With no bot running at all, this is somebody's first look and not a contest.
   return !candidate.url || any_bot_answers_;
 }
@@ -170,7 +120,7 @@ double Candidates::move_ms() const {
   for (const Candidate& candidate : candidates_) {
     if (!is_chosen(candidate)) continue;
     if (!candidate.url) {
-      total += thinking_ms(candidate.entrant);
+      total += game_.thinking_ms(candidate.entrant);
       continue;
     }
     // The answer that was timed is a first one, with connecting and a preflight.
@@ -183,49 +133,56 @@ double Candidates::move_ms() const {
 
 void Candidates::add_files(const std::vector<browser::File>& files) {
   refusals_.clear();
-  if (game_ == fixtures::Game::nibbles) {
-    for (const browser::File& file : files) roster().import_file(file);
-    return follow_roster();
-  }
   std::vector<league::Entrant> rivals;
   for (const Candidate& candidate : candidates_) {
     if (!candidate.stand_in) rivals.push_back(candidate.entrant);
   }
+  std::set<std::string> in_this_lot;
   for (const browser::File& file : files) {
+    if (game_.roster() != nullptr) {
+      game_.roster()->import_file(file);
+      continue;
+    }
     try {
       if (!file.error.empty()) throw InputError(file.error);
-      rivals.push_back(fixtures::dna_entrant(file.bytes, file.name, rivals));
-      std::erase_if(candidates_,
-                    [&](const Candidate& each) { return each.entrant.dna == rivals.back().dna; });
-      add(rivals.back(), false);
+      league::Entrant entrant = fixtures::dna_entrant(file.bytes, file.name, rivals);
+      // A file that comes again, changed, takes its own place.
+      const auto earlier = std::find_if(added_.begin(), added_.end(), [&](const Offer& each) {
+        return each.entrant.file == entrant.file && each.entrant.name == entrant.name &&
+               !in_this_lot.contains(each.id);
+      });
+      rivals.push_back(entrant);
+      if (earlier == added_.end()) {
+        add(std::move(entrant));
+        in_this_lot.insert(added_.back().id);
+      } else {
+        earlier->entrant = std::move(entrant);
+        in_this_lot.insert(earlier->id);
+      }
     } catch (const InputError& error) {
       refusals_.emplace_back(ui::translated(error.what()));
     }
   }
   if (!refusals_.empty()) browser::announce(ui::tr("league.left-out", {{"count", refusals_.size()}}));
+  rebuild();
 }
 
 void Candidates::seed_from(const std::vector<league::Entrant>& entrants) {
-  for (Candidate& candidate : candidates_) candidate.ticked = false;
-  auto next = std::ptrdiff_t{0};
+  rebuild();
+  order_.clear();
+  for (const Candidate& candidate : candidates_) ticks_[candidate.id] = false;
   for (const league::Entrant& entrant : entrants) {
-    const auto same = [&](const Candidate& each) {
-      return each.entrant.name == entrant.name && each.entrant.url == entrant.url &&
-             each.entrant.dna == entrant.dna;
-    };
-    if (std::none_of(candidates_.begin() + next, candidates_.end(), same)) add(entrant, true);
-    const auto found = std::find_if(candidates_.begin() + next, candidates_.end(), same);
-    found->ticked = true;
-    found->stand_in = false;
-    std::rotate(candidates_.begin() + next++, found, found + 1);
+    const auto found = std::find_if(candidates_.begin(), candidates_.end(), [&](const Candidate& each) {
+      return is_same(each.entrant, entrant) && !ticks_[each.id];
+    });
+    if (found == candidates_.end()) add(entrant);
+    ticks_[order_.emplace_back(found == candidates_.end() ? added_.back().id : found->id)] = true;
   }
+  rebuild();
 }
 
 Candidates::Pick Candidates::draw(ui::Rect area) {
-  // Both lists are read from storage after the page has started.
-  const bool snakes = game_ == fixtures::Game::nibbles;
-  const std::size_t size = snakes ? roster().entries().size() : darwin_page::library().bots().size();
-  if (std::exchange(roster_size_, size) != size) snakes ? follow_roster() : follow_library();
+  if (revision_ != game_.offers_revision()) rebuild();
   count_real();
   color_by_seeding();
   Pick pick = Pick::none;
@@ -239,10 +196,13 @@ Candidates::Pick Candidates::draw(ui::Rect area) {
     for (const std::string_view key : {"league.shuffle", "league.none", "league.all"}) {
       ui::place_at(head.cut_right(ui::button_width(key)).min);
       if (!ui::button(key, {.emphasis = ui::Emphasis::quiet})) continue;
-      for (Candidate& candidate : candidates_) {
-        candidate.ticked = key == "league.shuffle" ? is_chosen(candidate) : key == "league.all";
+      for (const Candidate& candidate : candidates_) {
+        ticks_[candidate.id] = key == "league.shuffle" ? is_chosen(candidate) : key == "league.all";
       }
-      if (key == "league.shuffle") Random(browser::draw_seed()).shuffle(candidates_);
+      if (key == "league.shuffle") {
+        Random(browser::draw_seed()).shuffle(candidates_);
+        keep_order();
+      }
     }
     ui::draw_text_in(head, ui::tr("league.entrants-chosen", {{"count", chosen_count()}}),
                      ui::font::small_bold, ui::color::muted);
@@ -256,8 +216,8 @@ Candidates::Pick Candidates::draw(ui::Rect area) {
     }
     if (ui::button("control.close")) refusals_.clear();
   }
-  draw_rows(static_cast<int>(candidates_.size()), candidate_height,
-            [this](int index) { draw_candidate(index); });
+  ui::draw_rows(static_cast<int>(candidates_.size()), candidate_height,
+                [this](int index) { draw_candidate(index); });
   return pick;
 }
 
@@ -273,9 +233,10 @@ void Candidates::draw_candidate(int index) {
   bool chosen = is_chosen(candidate);
   if (ui::bare_checkbox("enter", candidate.entrant.name, chosen)) {
     // From the host's first choice on, no other tick moves by itself.
-    for (Candidate& each : candidates_)
-      each.ticked = each.stand_in ? std::optional(is_chosen(each)) : each.ticked;
-    candidate.ticked = chosen;
+    for (const Candidate& each : candidates_) {
+      if (each.stand_in) ticks_[each.id] = is_chosen(each);
+    }
+    ticks_[candidate.id] = chosen;
   }
   const ui::Rect raiser = line.cut_right(34);
   ui::Rect detail = line.cut_right(line.width() * 0.5F);
@@ -294,8 +255,10 @@ void Candidates::draw_candidate(int index) {
   draw_entrant(line, candidate.look, ui::font::body, chosen ? ui::color::text : ui::color::muted);
   if (index > 0) {
     ui::place_at(raiser.min + ImVec2(4, 4));
-    if (ui::icon_button("league.seed-higher", ui::Icon::up, ui::Emphasis::quiet, 28))
+    if (ui::icon_button("league.seed-higher", ui::Icon::up, ui::Emphasis::quiet, 28)) {
       std::swap(candidate, candidates_[index - 1]);
+      keep_order();
+    }
   }
   ui::place_at({whole.min.x, whole.max.y});
   ImGui::Dummy({0, 0});
@@ -304,7 +267,7 @@ void Candidates::draw_candidate(int index) {
 
 Candidates::Pick Candidates::draw_adders() {
   const ui::ButtonStyle upload{ui::Icon::upload};
-  if (game_ == fixtures::Game::darwin) {
+  if (game_.roster() == nullptr) {
     const bool files = ui::button("league.add-dna", upload);
     ImGui::SameLine();
     return ui::button("league.add-folder", upload) ? Pick::folder : files ? Pick::files : Pick::none;
@@ -318,11 +281,10 @@ Candidates::Pick Candidates::draw_adders() {
     try {
       const nibbles::Endpoint player{nibbles::parse_driver(new_player_)};
       if (player.url() != nullptr) {
-        roster().add(player);
-        follow_roster();
+        game_.roster()->add(player);
       } else {
-        add(fixtures::to_entrant(player), false);
-        offer_builtins();
+        add(fixtures::to_entrant(player));
+        rebuild();
       }
       new_player_.clear();
     } catch (const InputError& error) {

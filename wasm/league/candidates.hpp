@@ -1,27 +1,26 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/fixtures/task.hpp"
 #include "wasm/browser/page.hpp"
-#include "wasm/nibbles/looks.hpp"
-#include "wasm/nibbles/probes.hpp"
+#include "wasm/games/game_view.hpp"
+#include "wasm/players/probes.hpp"
 
 namespace palestra::page {
 
-/// Who may enter a new league, in order of seeding: for Nibbles the page's players and the built-ins, for
-/// Darwin the page's own bots and the host's files.
+/// Who may enter a new league, in order of seeding: those whom the game offers, and those added on this form.
 class Candidates {
  public:
-  explicit Candidates(fixtures::Game game);
+  explicit Candidates(GameView& game) : game_(game) {}
 
   /// Takes up changes in the game's own screen, and asks new bots whether they are ready.
   void refresh();
   std::vector<league::Entrant> chosen() const;
   int chosen_count() const;
-  /// Nibbles: a guess at the mean time that those chosen take for a move.
+  /// A guess at the mean time that those chosen take for a move.
   double move_ms() const;
 
   /// DNA files, or an endpoints.json.
@@ -34,23 +33,16 @@ class Candidates {
   Pick draw(ui::Rect area);
 
  private:
-  struct Candidate {
-    league::Entrant entrant;
+  struct Candidate : Offer {
     Look look;
-    /// Until the host chooses, the page does.
-    std::optional<bool> ticked;
-    /// One of the page's own, which makes up the numbers until there are enough others.
-    bool stand_in = false;
-    /// What tells it in the Nibbles screen's list or the Darwin screen's library, if it is from there.
-    std::string roster_key;
     std::optional<nibbles::Url> url;
   };
 
-  Candidate& add(league::Entrant entrant, bool stand_in);
-  /// Lists each built-in snake as a stand-in, unless the host has entered it under its own name.
-  void offer_builtins();
-  void follow_roster();
-  void follow_library();
+  void add(league::Entrant entrant);
+  /// Makes the list anew from the offers, the additions and the host's order.
+  void rebuild();
+  /// Takes the order of the list as the host's.
+  void keep_order();
   void count_real();
   /// Gives each the colour that it would have in the league.
   void color_by_seeding();
@@ -58,12 +50,18 @@ class Candidates {
   void draw_candidate(int index);
   Pick draw_adders();
 
-  fixtures::Game game_;
+  GameView& game_;
+  std::vector<Offer> added_;
+  /// By id. Until the host chooses, the page does.
+  std::map<std::string, bool> ticks_;
+  std::vector<std::string> order_;
+
   std::vector<Candidate> candidates_;
+  int revision_ = -1;
   Probes probes_;
   bool any_bot_answers_ = false;
   int real_count_ = 0;
-  std::size_t roster_size_ = 0;
+
   std::string new_player_;
   /// Why each file of the last lot was left out.
   std::vector<std::string> refusals_;

@@ -31,22 +31,22 @@ void save_csv(const std::string& name, const std::string& csv) {
 
 }  // namespace
 
-void export_journal(const Contest& contest) {
-  browser::save_file(file_stem(contest.league()) + ".jsonl", "application/jsonl", contest.stored().text());
+void export_journal(const LeagueRunner& runner) {
+  browser::save_file(file_stem(runner.league()) + ".jsonl", "application/jsonl", runner.stored().text());
 }
 
-void export_standings(const Contest& contest) {
-  const league::League& league = contest.league();
+void export_standings(const LeagueRunner& runner) {
+  const league::League& league = runner.league();
   save_csv(file_stem(league) + "-standings.csv", standings_csv(league, standings(league)));
 }
 
-void export_matches(const Contest& contest) {
-  const league::League& league = contest.league();
+void export_matches(const LeagueRunner& runner) {
+  const league::League& league = runner.league();
   save_csv(file_stem(league) + "-matches.csv", matches_csv(league, listed_matches(league)));
 }
 
-void export_report(const Contest& contest) {
-  const league::League& league = contest.league();
+void export_report(const LeagueRunner& runner) {
+  const league::League& league = runner.league();
   browser::save_file(file_stem(league) + ".html", "text/html", html_report(league, standings(league)));
 }
 

@@ -22,7 +22,7 @@ void draw_tiles(int count, float least_width, float height,
                 const std::function<void(int, ui::Rect)>& draw_tile) {
   const int across = std::max(1, static_cast<int>((ui::room() + tile_gap) / (least_width + tile_gap)));
   const float width = std::floor((ui::room() - tile_gap * (across - 1)) / across);
-  draw_rows((count + across - 1) / across, height + tile_gap, [&](int row) {
+  ui::draw_rows((count + across - 1) / across, height + tile_gap, [&](int row) {
     const ui::Rect line = ui::take_row(height + tile_gap);
     for (int column = 0; column < across && row * across + column < count; ++column) {
       const ImVec2 corner = line.min + ImVec2(column * (width + tile_gap), 0);
@@ -33,11 +33,11 @@ void draw_tiles(int count, float least_width, float height,
   });
 }
 
-void draw_group_table(const Scene& scene, const league::Group& group, ui::Rect box) {
+void draw_group_table(const LeagueView& view, const league::Group& group, ui::Rect box) {
   for (std::size_t place = 0; place < group.rows.size(); ++place) {
     const league::Row& row = group.rows[place];
     ui::Rect line = box.cut_top(match_box_line);
-    const bool goes_through = place < league::qualifiers_a_group(scene.tables.groups().size());
+    const bool goes_through = place < league::qualifiers_a_group(view.tables.groups().size());
     if (goes_through) ui::fill(ui::Rect(line).cut_left(7).inset(2), ui::color::accent, 2);
     line.cut_left(14);
     ui::draw_text_in(line.cut_right(40), points_text(row.tally.points), ui::font::bold, ui::color::text,
@@ -47,7 +47,7 @@ void draw_group_table(const Scene& scene, const league::Group& group, ui::Rect b
         line.cut_right(70),
         std::to_string(tally.won) + "–" + std::to_string(tally.drawn) + "–" + std::to_string(tally.lost),
         ui::font::small, ui::color::muted, ui::Align::right);
-    draw_entrant(line, scene.contest.look(row.entrant));
+    draw_entrant(line, view.runner.look(row.entrant));
   }
 }
 
@@ -61,23 +61,23 @@ void draw_fork(ui::Rect tie, float reach) {
     ui::fill({{x - tile_gap, end}, {x + 1, end + 1}}, ui::color::line);
 }
 
-void draw_tie(Scene& scene, const league::Match* match, ui::Rect box) {
+void draw_tie(LeagueView& view, const league::Match* match, ui::Rect box) {
   if (!ImGui::IsRectVisible(box.min - ImVec2(0, tie_height), box.max + ImVec2(0, tie_height))) return;
-  if (match != nullptr) return draw_match_box(scene, *match, box);
+  if (match != nullptr) return draw_match_box(view, *match, box);
   ImGui::GetWindowDrawList()->AddRect(box.min, box.max, ui::color::line, ui::corner_radius);
 }
 
 }  // namespace
 
-void draw_groups(Scene& scene, ui::Rect area) {
+void draw_groups(LeagueView& view, ui::Rect area) {
   std::vector<int> shown;
   std::size_t most_rows = 0;
   std::size_t most_matches = 0;
-  const std::vector<league::Group>& groups = scene.tables.groups();
+  const std::vector<league::Group>& groups = view.tables.groups();
   for (int index = 0; index < static_cast<int>(groups.size()); ++index) {
     const league::Group& group = groups[index];
     if (std::none_of(group.rows.begin(), group.rows.end(),
-                     [&](const auto& row) { return scene.is_sought(row.entrant); }))
+                     [&](const auto& row) { return view.is_sought(row.entrant); }))
       continue;
     shown.push_back(index);
     most_rows = std::max(most_rows, group.rows.size());
@@ -94,16 +94,16 @@ void draw_groups(Scene& scene, ui::Rect area) {
     tile = {tile.min + ImVec2(10, 4), tile.max - ImVec2(10, 4)};
     const std::string title = ui::tr("league.stage.group", {{"group", league::group_letters(shown[index])}});
     ui::draw_text_in(tile.cut_top(tile_title_height), title, ui::font::bold, ui::color::muted);
-    draw_group_table(scene, group, tile.cut_top(table_height));
+    draw_group_table(view, group, tile.cut_top(table_height));
     if (most_matches == 0) return;
     tile.cut_top(ui::gap);
     const ui::Pane matches("group-" + std::to_string(shown[index]), tile, {0, 0});
-    for (const league::Match* match : group.matches) draw_match_row(scene, *match, false, false);
+    for (const league::Match* match : group.matches) draw_match_row(view, *match, false, false);
   });
 }
 
-void draw_bracket(Scene& scene, ui::Rect area) {
-  const std::vector<const league::Match*>& listed = scene.tables.listed();
+void draw_bracket(LeagueView& view, ui::Rect area) {
+  const std::vector<const league::Match*>& listed = view.tables.listed();
   const auto first = std::find_if(listed.begin(), listed.end(),
                                   [](const auto* match) { return match->stage != league::Stage::group; });
   const ui::Pane pane("bracket", area, {ui::padding, ui::gap});
@@ -111,7 +111,7 @@ void draw_bracket(Scene& scene, ui::Rect area) {
     ui::space(40);
     return ui::paragraph(ui::tr("league.no-bracket"), ui::font::body, ui::color::muted, ui::Align::center);
   }
-  const int size = knockout_size(scene.league().draw(), **first);
+  const int size = knockout_size(view.league().draw(), **first);
   const int rounds = static_cast<int>(std::lround(std::log2(size)));
   // Where not all rounds fit, those in view start at the one being played.
   const int columns = std::clamp(static_cast<int>(ui::room() / 170), 1, rounds);
@@ -143,25 +143,25 @@ void draw_bracket(Scene& scene, ui::Rect area) {
       const float top = std::round(column.min.y + height / ties * (tie + 0.5F) - tie_height / 2);
       ui::Rect box{{column.min.x, top}, {column.max.x, top + tie_height}};
       if (round > first_round) draw_fork(box, std::round(height / ties / 4));
-      draw_tie(scene, match_at(round, tie, false), box);
+      draw_tie(view, match_at(round, tie, false), box);
       const league::Match* const third = ties == 1 ? match_at(round, 0, true) : nullptr;
       if (third == nullptr) continue;
       box = {box.min + ImVec2(0, tie_height + 20), box.max + ImVec2(0, tie_height + 20 + tile_title_height)};
       ui::draw_text_in(box.cut_top(tile_title_height), ui::tr("league.stage.third-place"),
                        ui::font::small_bold, ui::color::muted, ui::Align::center);
-      draw_tie(scene, third, box);
+      draw_tie(view, third, box);
     }
   }
 }
 
-void draw_heats(Scene& scene, ui::Rect area) {
-  std::vector<const league::Match*> heats(scene.tables.listed().rbegin(), scene.tables.listed().rend());
+void draw_heats(LeagueView& view, ui::Rect area) {
+  std::vector<const league::Match*> heats(view.tables.listed().rbegin(), view.tables.listed().rend());
   std::stable_sort(heats.begin(), heats.end(), [](const auto* a, const auto* b) {
     return std::pair(-a->round, a->group) < std::pair(-b->round, b->group);
   });
   std::erase_if(heats, [&](const league::Match* heat) {
     return std::none_of(heat->seats.begin(), heat->seats.end(),
-                        [&](const auto& seat) { return scene.is_sought(seat.entrant); });
+                        [&](const auto& seat) { return view.is_sought(seat.entrant); });
   });
   std::size_t most_seats = 2;
   for (const league::Match* heat : heats) most_seats = std::max(most_seats, heat->seats.size());
@@ -169,24 +169,24 @@ void draw_heats(Scene& scene, ui::Rect area) {
   draw_tiles(static_cast<int>(heats.size()), 240, tile_title_height + match_box_line * most_seats,
              [&](int index, ui::Rect tile) {
                const league::Match& heat = *heats[index];
-               ui::draw_text_in(tile.cut_top(tile_title_height), stage_in_words(scene.league(), heat),
+               ui::draw_text_in(tile.cut_top(tile_title_height), stage_in_words(view.league(), heat),
                                 ui::font::small_bold, ui::color::muted);
-               draw_match_box(scene, heat,
+               draw_match_box(view, heat,
                               tile.cut_top(match_box_line * std::max<std::size_t>(2, heat.seats.size())));
              });
 }
 
-void draw_rungs(Scene& scene, ui::Rect area) {
+void draw_rungs(LeagueView& view, ui::Rect area) {
   constexpr float rung_height = 42;
   constexpr float chip_width = 74;
   ui::draw_text_in(area.cut_bottom(30), ui::tr("league.rungs-note"), ui::font::small, ui::color::muted,
                    ui::Align::center);
-  const std::vector<const league::Match*>& listed = scene.tables.listed();
-  const bool hill = scene.league().settings().format == league::Format::hill;
-  const std::vector<int> ranks = scene.sought_ranks();
+  const std::vector<const league::Match*>& listed = view.tables.listed();
+  const bool hill = view.league().settings().format == league::Format::hill;
+  const std::vector<int> ranks = view.sought_ranks();
   const ui::Pane pane("rungs", area, {ui::padding, ui::gap});
-  draw_rows(static_cast<int>(ranks.size()), rung_height, [&](int index) {
-    const int entrant = scene.tables.rows()[ranks[index]].entrant;
+  ui::draw_rows(static_cast<int>(ranks.size()), rung_height, [&](int index) {
+    const int entrant = view.tables.rows()[ranks[index]].entrant;
     const ui::Scope scope(entrant);
     const ui::Rect whole = ui::take_row(rung_height);
     ui::Rect line{whole.min, whole.max - ImVec2(0, 4)};
@@ -194,8 +194,8 @@ void draw_rungs(Scene& scene, ui::Rect area) {
              ui::corner_radius);
     ui::draw_text_in(line.cut_left(46), std::to_string(ranks[index] + 1), ui::font::heading,
                      ranks[index] == 0 ? ui::color::accent : ui::color::muted, ui::Align::center);
-    draw_entrant(line.cut_left(line.width() * 0.36F), scene.contest.look(entrant), ui::font::bold,
-                 scene.league().draw().is_withdrawn(entrant) ? ui::color::muted : ui::color::text);
+    draw_entrant(line.cut_left(line.width() * 0.36F), view.runner.look(entrant), ui::font::bold,
+                 view.league().draw().is_withdrawn(entrant) ? ui::color::muted : ui::color::text);
 
     // A challenger's round is its index, and a holder's defences follow its own challenge.
     std::vector<const league::Match*> own;
@@ -213,13 +213,13 @@ void draw_rungs(Scene& scene, ui::Rect area) {
       ui::Rect chip = line.cut_left(chip_width);
       chip = {chip.min + ImVec2(0, 5), chip.max - ImVec2(4, 5)};
       ui::place_at(chip.min);
-      const std::string words = match_in_words(scene.league(), *own[at]);
+      const std::string words = match_in_words(view.league(), *own[at]);
       const ui::Hit hit = ui::hit_area("match-" + std::to_string(own[at]->number), chip.size(), words);
       ui::tip(words);
-      if (hit.pressed) scene.match_to_watch = own[at]->number;
+      if (hit.pressed) view.match_to_watch = own[at]->number;
       const ui::Color tone = own[at]->winner() == entrant ? ui::color::accent : ui::color::danger;
       ui::fill(chip, ui::with_alpha(tone, hit.hovered ? 0.42F : 0.2F), 14);
-      draw_badge(scene.contest.look(other.entrant), chip.cut_right(28).center(), 10);
+      draw_badge(view.runner.look(other.entrant), chip.cut_right(28).center(), 10);
       ui::draw_text_in(chip, points_text(self.score) + "–" + points_text(other.score), ui::font::small,
                        ui::color::text, ui::Align::right);
     }

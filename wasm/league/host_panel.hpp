@@ -3,24 +3,24 @@
 #include <string>
 
 #include "wasm/browser/page.hpp"
+#include "wasm/league/league_view.hpp"
 #include "wasm/league/outage_panel.hpp"
-#include "wasm/league/scene.hpp"
 
 namespace palestra::page {
 
 /// The side panel of an open league.
 class HostPanel {
  public:
-  enum class Wish { none, show, close, next_season, pick_files };
+  enum class Action { none, show, close, next_season, pick_files };
 
-  Wish draw(Scene& scene, ui::Rect area);
+  Action draw(LeagueView& view, ui::Rect area);
 
  private:
-  Wish draw_play_tab(Scene& scene);
-  Wish draw_manage_tab(Scene& scene);
-  void draw_selected(Scene& scene);
+  Action draw_play_tab(LeagueView& view);
+  Action draw_manage_tab(LeagueView& view);
+  void draw_selected(LeagueView& view);
   /// Returns whether the host wants to pick files.
-  bool draw_newcomer(Scene& scene);
+  bool draw_newcomer(LeagueView& view);
 
   int tab_ = 0;
   int last_selected_ = -1;
@@ -31,6 +31,6 @@ class HostPanel {
 };
 
 /// Enters DNA files, or the players of an endpoints.json, into an open league.
-void enter_files(Contest& contest, const std::vector<browser::File>& files);
+void enter_files(LeagueRunner& runner, const std::vector<browser::File>& files);
 
 }  // namespace palestra::page

@@ -1,10 +1,10 @@
-#include "wasm/league/league_job.hpp"
 
 #include <deque>
 
 #include "core/fixtures/task.hpp"
-#include "wasm/nibbles/asking.hpp"
-#include "wasm/nibbles/bot_caller.hpp"
+#include "wasm/league/worker_pool.hpp"
+#include "wasm/players/bot_caller.hpp"
+#include "wasm/worker/http_calls.hpp"
 
 namespace palestra::page {
 namespace {
@@ -26,15 +26,14 @@ class LeagueJob : public worker::Job {
   /// No message can change a task, so it need not pause for any.
   void work() {
     while (!task_->over()) {
-      std::vector<Exchange::Request> requests;
+      std::vector<HttpCalls::Request> requests;
       for (fixtures::Call& call : task_->step()) requests.push_back({call.url->text(), std::move(call.body)});
       if (requests.empty()) continue;
-      return exchange_.send(requests, task_->timeout_ms(),
-                            [this](const std::vector<nibbles::Reply>& replies) {
-                              last_reply_ = replies.front().outcome;
-                              task_->answer(replies);
-                              work();
-                            });
+      return calls_.send(requests, task_->timeout_ms(), [this](const std::vector<nibbles::Reply>& replies) {
+        last_reply_ = replies.front().outcome;
+        task_->answer(replies);
+        work();
+      });
     }
     if (task_->outcome().down < 0) return finish("");
     if (last_reply_ == nibbles::Reply::Outcome::timed_out) {
@@ -58,7 +57,7 @@ class LeagueJob : public worker::Job {
   std::unique_ptr<fixtures::Task> task_;
   double started_ms_ = 0;
   nibbles::Reply::Outcome last_reply_ = nibbles::Reply::Outcome::answered;
-  Exchange exchange_;
+  HttpCalls calls_;
   browser::Subscription waiting_;
 };
 

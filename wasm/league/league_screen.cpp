@@ -6,9 +6,9 @@
 #include "core/darwin/dna/dna.hpp"
 #include "core/fixtures/entries.hpp"
 #include "wasm/league/exports.hpp"
-#include "wasm/league/hall.hpp"
+#include "wasm/league/open_league.hpp"
+#include "wasm/league/saved_leagues.hpp"
 #include "wasm/league/setup.hpp"
-#include "wasm/league/shelf.hpp"
 #include "wasm/league/wording.hpp"
 #include "wasm/ui/layout.hpp"
 #include "wasm/ui/notices.hpp"
@@ -22,7 +22,7 @@ class LeagueScreen : public Screen {
  public:
   std::string_view name() const override { return "league"; }
   std::size_t max_dropped_bytes() const override { return max_page_journal_bytes; }
-  bool hides_top_bar() const override { return hall_ && hall_->in_show(); }
+  bool hides_top_bar() const override { return open_ && open_->in_show(); }
 
   std::vector<KeyHelp> keys() const override {
     return {{{"P"}, "league.key-pause"},  {{"S"}, "league.key-show"},   {{"N"}, "league.key-skip"},
@@ -31,29 +31,29 @@ class LeagueScreen : public Screen {
   }
 
   void on_shown(bool shown) override {
-    if (!shown || hall_) return;
+    if (!shown || open_) return;
     if (!setup_) setup_.emplace();
     setup_->candidates().refresh();
-    shelf_.refresh();
+    saved_.refresh();
   }
 
   void on_key(const browser::Key& key) override {
-    if (hall_ && key.down && !key.repeat) hall_->on_key(key);
+    if (open_ && key.down && !key.repeat) open_->on_key(key);
   }
 
   void on_files(const std::vector<browser::File>& files) override {
     if (files.size() == 1 && league::looks_like_a_journal(files[0].bytes)) return import_journal(files[0]);
-    if (hall_) return enter_files(hall_->contest(), files);
+    if (open_) return enter_files(open_->runner(), files);
     setup_->candidates().add_files(files);
   }
 
   void draw(ui::Rect area) override {
-    if (!hall_) return draw_lobby(area);
-    const HostPanel::Wish wish = hall_->draw(area);
-    if (wish == HostPanel::Wish::pick_files) pick_entrants(hall_->contest().stored().game());
-    if (wish == HostPanel::Wish::next_season) setup_->follow_on_from(hall_->contest().league());
-    if (wish == HostPanel::Wish::close || wish == HostPanel::Wish::next_season) {
-      tab_ = wish == HostPanel::Wish::close ? 1 : 0;
+    if (!open_) return draw_lobby(area);
+    const HostPanel::Action action = open_->draw(area);
+    if (action == HostPanel::Action::pick_files) pick_entrants(open_->runner().stored().game());
+    if (action == HostPanel::Action::next_season) setup_->follow_on_from(open_->runner().league());
+    if (action == HostPanel::Action::close || action == HostPanel::Action::next_season) {
+      tab_ = action == HostPanel::Action::close ? 1 : 0;
       close_league();
     }
   }
@@ -61,13 +61,13 @@ class LeagueScreen : public Screen {
  private:
   void draw_lobby(ui::Rect area) {
     ui::Rect panel = ui::cut_side_panel(area);
-    if (const std::optional<Shelf::Item> item = shelf_.draw_offer(area)) open_stored(*item);
+    if (const std::optional<SavedLeagues::Item> item = saved_.draw_offer(area)) open_stored(*item);
     const Candidates::Pick pick = setup_->draw_choices(area);
     if (pick == Candidates::Pick::files) pick_entrants(setup_->game());
     if (pick == Candidates::Pick::folder) pick_dna_folder();
 
     const std::vector<ui::Option> tabs{{"rules", ui::tr("league.rules")},
-                                       {"saved", ui::tr("league.saved", {{"count", shelf_.count()}})}};
+                                       {"saved", ui::tr("league.saved", {{"count", saved_.count()}})}};
     ui::tabs("lobby", tab_, tabs, panel.cut_top(44));
     if (tab_ == 0) {
       if (const Setup::Start start = setup_->draw_panel(panel); start != Setup::Start::none)
@@ -79,11 +79,11 @@ class LeagueScreen : public Screen {
       browser::pick_files("", false, max_page_journal_bytes,
                           [this](const std::vector<browser::File>& files) { import_journal(files.front()); });
     }
-    if (const std::optional<Shelf::Item> item = shelf_.draw_list()) open_stored(*item);
+    if (const std::optional<SavedLeagues::Item> item = saved_.draw_list()) open_stored(*item);
   }
 
-  void pick_entrants(fixtures::Game game) {
-    const bool darwin = game == fixtures::Game::darwin;
+  void pick_entrants(GameView& game) {
+    const bool darwin = game.roster() == nullptr;
     browser::pick_files(darwin ? ".txt,.dna" : ".json", true,
                         darwin ? darwin::max_dna_bytes : nibbles::max_endpoints_bytes,
                         [this](const std::vector<browser::File>& files) { on_files(files); });
@@ -104,7 +104,7 @@ class LeagueScreen : public Screen {
   /// Returns whether `load` gave a league.
   bool open(const std::function<std::unique_ptr<StoredLeague>()>& load) {
     try {
-      hall_.emplace(load());
+      open_.emplace(load());
       return true;
     } catch (const InputError& error) {
       ui::notify(ui::Tone::error, ui::tr("league.not-opened", {{"why", ui::translated(error.what())}}));
@@ -117,11 +117,11 @@ class LeagueScreen : public Screen {
           return std::make_unique<StoredLeague>(setup_->founding_lines(), ui::tr("league.new"));
         }))
       return;
-    start == Setup::Start::show ? hall_->start_show() : hall_->contest().play();
+    start == Setup::Start::show ? open_->start_show() : open_->runner().play();
   }
 
   void import_journal(const browser::File& file) {
-    if (hall_) return ui::notify(ui::Tone::info, ui::tr("league.close-first"));
+    if (open_) return ui::notify(ui::Tone::info, ui::tr("league.close-first"));
     open([&] {
       if (!file.error.empty()) throw InputError(file.error);
       return std::make_unique<StoredLeague>(file.bytes, file.name);
@@ -129,35 +129,35 @@ class LeagueScreen : public Screen {
   }
 
   /// A league that is resumed waits for the host, who may want it as a show.
-  void open_stored(const Shelf::Item& item) {
+  void open_stored(const SavedLeagues::Item& item) {
     opening_ = browser::call_later("league:open", item.id, [this, item](const browser::Message& opened) {
       const auto load = [&] {
         if (!opened.error().empty()) throw InputError(opened.error());
         return std::make_unique<StoredLeague>(item.id, opened, league_title(item.settings));
       };
-      if (hall_ || !open(load)) browser::call("league:close", item.id);
+      if (open_ || !open(load)) browser::call("league:close", item.id);
     });
   }
 
   void close_league() {
-    Contest& contest = hall_->contest();
-    contest.pause();
+    LeagueRunner& runner = open_->runner();
+    runner.pause();
     // Results on their way to the disk get there first, and a league that is nowhere else is handed over.
-    if (contest.stored().writing()) {
+    if (runner.stored().writing()) {
       closing_ = browser::after(20, [this] { close_league(); });
       return;
     }
     closing_ = {};
-    if (contest.stored().storage() == StoredLeague::Storage::failed) export_journal(contest);
-    hall_.reset();
+    if (runner.stored().storage() == StoredLeague::Storage::failed) export_journal(runner);
+    open_.reset();
     on_shown(true);
   }
 
   /// Made when the screen is first seen, since it asks bots whether they are ready.
   std::optional<Setup> setup_;
-  Shelf shelf_;
+  SavedLeagues saved_;
   int tab_ = 0;
-  std::optional<Hall> hall_;
+  std::optional<OpenLeague> open_;
   browser::Subscription opening_;
   browser::Subscription closing_;
 };

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "wasm/app/screen.hpp"
+#include "wasm/ui/screen.hpp"
 
 namespace palestra::page {
 

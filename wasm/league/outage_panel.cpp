@@ -3,7 +3,7 @@
 #include "core/common/text.hpp"
 #include "core/fixtures/entries.hpp"
 #include "wasm/league/exports.hpp"
-#include "wasm/league/scene.hpp"
+#include "wasm/league/league_view.hpp"
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
@@ -17,67 +17,67 @@ constexpr std::size_t most_outages_shown = 12;
 
 }  // namespace
 
-bool OutagePanel::has_news(const Contest& contest) {
-  return !contest.down().empty() || contest.stored().storage() != StoredLeague::Storage::saving ||
-         !contest.running();
+bool OutagePanel::has_news(const LeagueRunner& runner) {
+  return !runner.down().empty() || runner.stored().storage() != StoredLeague::Storage::saving ||
+         !runner.running();
 }
 
-void OutagePanel::draw(Contest& contest) {
-  StoredLeague& stored = contest.stored();
+void OutagePanel::draw(LeagueRunner& runner) {
+  StoredLeague& stored = runner.stored();
   if (stored.storage() == StoredLeague::Storage::elsewhere)
     ui::callout(ui::Tone::warning, ui::tr("league.elsewhere"));
   if (stored.storage() == StoredLeague::Storage::failed) {
     ui::callout(ui::Tone::error,
                 ui::tr("league.not-saved", {{"why", ui::translated(stored.storage_error())}}));
     if (ui::button("league.rescue", {.icon = ui::Icon::download, .width = ui::share_of_room(2)}))
-      export_journal(contest);
+      export_journal(runner);
     ImGui::SameLine();
     if (ui::button("league.save-again", {.width = ui::room()})) stored.save_again();
   }
-  if (contest.league().finished()) return;
-  if (contest.cut_off()) {
+  if (runner.league().finished()) return;
+  if (runner.cut_off()) {
     ui::callout(ui::Tone::error, ui::tr("league.cut-off"));
-  } else if (contest.awaits_host()) {
+  } else if (runner.awaits_host()) {
     ui::callout(ui::Tone::warning, ui::tr("league.choose-first"));
   }
   // A choice changes the list.
-  const std::vector<int> down = contest.down();
-  if (down.size() > 1 && !contest.cut_off()) {
+  const std::vector<int> down = runner.down();
+  if (down.size() > 1 && !runner.cut_off()) {
     ui::setting(ui::tr("league.all-down", {{"count", down.size()}}), 0.66F);
     if (int chosen = -1; ui::segmented("league.all-down", chosen,
                                        ui::options_from("league.on-down.", league::on_down_names))) {
-      for (const int entrant : down) contest.choose(entrant, static_cast<league::OnDown>(chosen));
+      for (const int entrant : down) runner.choose(entrant, static_cast<league::OnDown>(chosen));
     }
   }
   for (std::size_t index = 0; index < std::min(down.size(), most_outages_shown); ++index) {
-    draw_down_entrant(contest, down[index]);
+    draw_down_entrant(runner, down[index]);
   }
 }
 
-void OutagePanel::draw_down_entrant(Contest& contest, int entrant) {
+void OutagePanel::draw_down_entrant(LeagueRunner& runner, int entrant) {
   const ui::Scope scope("down-" + std::to_string(entrant));
   const ui::Card card;
-  const BotState trouble = contest.trouble_of(entrant);
+  const BotState trouble = runner.trouble_of(entrant);
   ui::Rect top = ui::take_row(24);
   ui::draw_text_in(top.cut_right(ui::text_width(trouble.summary(), ui::font::small_bold) + ui::gap),
                    trouble.summary(), ui::font::small_bold, ui::color::warning, ui::Align::right);
-  draw_entrant(top, contest.look(entrant), ui::font::bold);
-  if (contest.down().front() == entrant) {
-    ui::paragraph(trouble.remedy(nibbles::parse_url(contest.league().entrants()[entrant].url)),
+  draw_entrant(top, runner.look(entrant), ui::font::bold);
+  if (runner.down().front() == entrant) {
+    ui::paragraph(trouble.remedy(nibbles::parse_url(runner.league().entrants()[entrant].url)),
                   ui::font::small, ui::color::muted);
   }
-  if (!contest.cut_off()) {
-    const std::optional<league::OnDown> choice = contest.choice_for(entrant);
-    int chosen = choice ? static_cast<int>(*choice) : contest.awaits_host() ? -1 : 0;
+  if (!runner.cut_off()) {
+    const std::optional<league::OnDown> choice = runner.choice_for(entrant);
+    int chosen = choice ? static_cast<int>(*choice) : runner.awaits_host() ? -1 : 0;
     if (ui::segmented("league.on-down", chosen, ui::options_from("league.on-down.", league::on_down_names))) {
-      contest.choose(entrant, static_cast<league::OnDown>(chosen));
+      runner.choose(entrant, static_cast<league::OnDown>(chosen));
     }
   }
-  draw_url_field(contest, entrant);
+  draw_url_field(runner, entrant);
 }
 
-void OutagePanel::draw_url_field(Contest& contest, int entrant) {
-  const std::string& url = contest.league().entrants()[entrant].url;
+void OutagePanel::draw_url_field(LeagueRunner& runner, int entrant) {
+  const std::string& url = runner.league().entrants()[entrant].url;
   std::string& draft = url_drafts_.try_emplace(entrant, url).first->second;
   const float width = ui::room() - ui::button_width("league.move") - ui::gap;
   const bool entered = ui::text_field("league.new-url", draft, {url, width}).entered;
@@ -85,7 +85,7 @@ void OutagePanel::draw_url_field(Contest& contest, int entrant) {
   const bool is_new = !trim(draft).empty() && draft != url;
   const ui::Disabled unchanged(!is_new);
   if ((ui::button("league.move") || entered) && is_new) {
-    contest.act([entrant, text = draft](const league::League& league) {
+    runner.act([entrant, text = draft](const league::League& league) {
       return fixtures::new_url_line(league, entrant, text);
     });
   }

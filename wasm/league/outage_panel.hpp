@@ -3,21 +3,21 @@
 #include <map>
 #include <string>
 
-#include "wasm/league/contest.hpp"
+#include "wasm/league/league_runner.hpp"
 
 namespace palestra::page {
 
 /// What needs the host: storage that fails, and bots that are down, each with its choices.
 class OutagePanel {
  public:
-  static bool has_news(const Contest& contest);
+  static bool has_news(const LeagueRunner& runner);
   /// In the flow of a pane.
-  void draw(Contest& contest);
+  void draw(LeagueRunner& runner);
   /// A field that gives an HTTP bot a new address.
-  void draw_url_field(Contest& contest, int entrant);
+  void draw_url_field(LeagueRunner& runner, int entrant);
 
  private:
-  void draw_down_entrant(Contest& contest, int entrant);
+  void draw_down_entrant(LeagueRunner& runner, int entrant);
 
   std::map<int, std::string> url_drafts_;
 };

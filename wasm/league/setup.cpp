@@ -3,14 +3,11 @@
 #include <algorithm>
 
 #include "core/common/error.hpp"
-#include "core/darwin/match.hpp"
 #include "core/league/journal.hpp"
 #include "core/league/seeding.hpp"
-#include "wasm/darwin/match_form.hpp"
-#include "wasm/league/pace.hpp"
-#include "wasm/league/pool.hpp"
+#include "wasm/games/show_pace.hpp"
 #include "wasm/league/wording.hpp"
-#include "wasm/nibbles/settings.hpp"
+#include "wasm/league/worker_pool.hpp"
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/inspection.hpp"
@@ -20,42 +17,22 @@
 namespace palestra::page {
 namespace {
 
-/// The seconds that a match takes to play, and to show with its cards.
-struct MatchTime {
-  double played = 0;
-  double shown = 0;
-};
-
 constexpr double card_seconds =
     pace::next_card_seconds + pace::result_card_seconds + pace::table_card_seconds;
 
-MatchTime nibbles_match_time(const fixtures::NibblesRules& rules, int seats, double move_ms) {
-  // A game lasts about until a tenth of the board is covered.
-  const double growth = rules.game.preset == nibbles::Preset::classic ? 0.2 : 0.9;
-  const double turns = rules.game.width * rules.game.height * 0.1 / growth / seats;
-  const int games = (rules.games + seats - 1) / seats * seats;
-  const double turn_ms = 0.05 + seats * move_ms;
-  const double game_seconds = pace::game_start_seconds + pace::game_end_seconds +
-                              std::min(pace::longest_game_seconds, turns / pace::turns_a_second);
-  return {games * turns * turn_ms / 1000, card_seconds + games * game_seconds};
-}
-
-MatchTime darwin_match_time(const darwin::MatchSettings& settings) {
-  const double rounds = settings.wins > 0 ? 1.25 * settings.wins : settings.min_rounds;
-  const double cycles = settings.max_cycles == 0 ? 8000 : 0.6 * settings.max_cycles;
-  const double bots = settings.max_bots == 0 ? 600 : std::min(250, settings.max_bots + 30);
-  return {rounds * cycles * bots / 700'000, card_seconds + rounds * pace::longest_round_seconds};
-}
-
 }  // namespace
 
-Setup::Setup() : candidates_{Candidates(fixtures::Game::nibbles), Candidates(fixtures::Game::darwin)} {}
+Setup::Setup() {
+  settings_.game = game_views().front()->name();
+}
+
+Candidates& Setup::candidates() {
+  return candidates_.try_emplace(settings_.game, game()).first->second;
+}
 
 void Setup::follow_on_from(const league::League& league) {
   settings_ = league.settings();
-  game_ = fixtures::game_of(settings_);
-  if (game_ == fixtures::Game::nibbles) nibbles_ = fixtures::read_nibbles_rules(settings_.rules.view());
-  if (game_ == fixtures::Game::darwin) darwin_ = darwin::settings_from_json(settings_.rules.view());
+  rules_[settings_.game] = settings_.rules;
   rounds_ = settings_.rounds > 0 ? std::optional<std::int64_t>(settings_.rounds) : std::nullopt;
   seed_.reset();
   candidates().seed_from(entrants_by_rank(league));
@@ -63,10 +40,7 @@ void Setup::follow_on_from(const league::League& league) {
 
 league::Settings Setup::settings() const {
   league::Settings settings = settings_;
-  const bool snakes = game_ == fixtures::Game::nibbles;
-  settings.game = fixtures::game_names[static_cast<int>(game_)];
-  settings.rules = snakes ? to_json(nibbles_) : darwin::settings_to_json(darwin_);
-  settings.seats = snakes ? nibbles::seats_on(nibbles_.game) : darwin::max_entrants;
+  settings.rules = rules_.at(settings.game);
   settings.rounds = static_cast<int>(rounds_.value_or(0));
   return settings;
 }
@@ -81,10 +55,16 @@ Candidates::Pick Setup::draw_choices(ui::Rect area) {
   {
     const ui::Pane pane("formats", area.cut_top(208));
     ui::Rect head = ui::take_row(ui::control_height);
-    ui::place_at(head.cut_right(220).min);
-    int game = static_cast<int>(game_);
-    if (ui::segmented("league.game", game, ui::options_from("league.game.", fixtures::game_names), 220)) {
-      game_ = static_cast<fixtures::Game>(game);
+    std::vector<ui::Option> games;
+    int chosen = 0;
+    for (const auto& view : game_views()) {
+      if (view->name() == settings_.game) chosen = static_cast<int>(games.size());
+      games.push_back({std::string(view->name()), ui::tr("screen.", view->name())});
+    }
+    const float width = 110.0F * games.size();
+    ui::place_at(head.cut_right(width).min);
+    if (ui::segmented("league.game", chosen, games, width)) {
+      settings_.game = games[chosen].id;
       candidates().refresh();
     }
     ui::draw_text_in(head, ui::tr("league.new"), ui::font::heading);
@@ -129,7 +109,7 @@ Setup::Start Setup::draw_panel(ui::Rect area) {
     ui::setting(ui::tr("settings.seed"));
     ui::integer_field("settings.seed", seed_, 0, max_seed, {ui::tr("league.any-seed")});
     ui::section(ui::tr("league.each-match"));
-    draw_game_rules();
+    settings_.seats = game().draw_rules(rules_[settings_.game]);
   }
   ui::fill(ui::Rect(foot).cut_top(1), ui::color::line);
   const ui::Pane pane("league-start", foot, {ui::padding, 12});
@@ -159,19 +139,6 @@ void Setup::draw_format_settings() {
   }
 }
 
-void Setup::draw_game_rules() {
-  if (game_ == fixtures::Game::darwin) {
-    darwin_page::draw_preset(darwin_.rules);
-    darwin_page::draw_match_settings(darwin_);
-    return;
-  }
-  ui::setting(ui::tr("league.games"));
-  ui::integer_field("league.games", nibbles_.games, 1, fixtures::max_games_a_match);
-  draw_nibbles_rules(nibbles_.game);
-  ui::setting(ui::tr("settings.timeout"));
-  ui::integer_field("settings.timeout", nibbles_.timeout_ms, 1, nibbles::max_timeout_ms);
-}
-
 void Setup::draw_estimate() {
   const int count = candidates().chosen_count();
   league::Settings planned = settings();
@@ -192,20 +159,18 @@ void Setup::draw_estimate() {
                          ui::color::warning);
 
   const int seats = planned.format == league::Format::single ? std::min(count, planned.seats) : 2;
-  const MatchTime time = game_ == fixtures::Game::nibbles
-                             ? nibbles_match_time(nibbles_, seats, candidates().move_ms())
-                             : darwin_match_time(darwin_);
+  const MatchTime time = game().match_time(planned.rules.view(), seats, candidates().move_ms());
   const int side_by_side =
-      planned.format == league::Format::hill ? 1 : std::clamp(count / seats, 1, Pool::size());
+      planned.format == league::Format::hill ? 1 : std::clamp(count / seats, 1, WorkerPool::size());
   ui::label(ui::tr(matches_ == 1                              ? "league.one-match"
                    : planned.format == league::Format::ladder ? "league.about-matches"
                                                               : "league.match-count",
                    {{"count", matches_}}),
             ui::font::heading);
-  ui::label(
-      ui::tr("league.estimate", {{"fast", duration_text(matches_ * time.played / side_by_side)},
-                                 {"show", duration_text(matches_ * std::max(time.played, time.shown))}}),
-      ui::font::body, ui::color::muted);
+  ui::label(ui::tr("league.estimate",
+                   {{"fast", duration_text(matches_ * time.played / side_by_side)},
+                    {"show", duration_text(matches_ * std::max(time.played, card_seconds + time.shown))}}),
+            ui::font::body, ui::color::muted);
 }
 
 }  // namespace palestra::page

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <array>
+#include <map>
 #include <optional>
 #include <string>
 
-#include "core/darwin/rules.hpp"
-#include "core/fixtures/nibbles_match.hpp"
 #include "wasm/league/candidates.hpp"
 
 namespace palestra::page {
@@ -17,8 +15,8 @@ class Setup {
 
   Setup();
 
-  fixtures::Game game() const { return game_; }
-  Candidates& candidates() { return candidates_[static_cast<int>(game_)]; }
+  GameView& game() const { return view_of(settings_.game); }
+  Candidates& candidates();
   /// Takes an earlier league's settings, and its entrants in the order of its table.
   void follow_on_from(const league::League& league);
 
@@ -34,16 +32,15 @@ class Setup {
   league::Settings settings() const;
   void draw_formats();
   void draw_format_settings();
-  void draw_game_rules();
+
   void draw_estimate();
 
-  fixtures::Game game_ = fixtures::Game::nibbles;
-  std::array<Candidates, 2> candidates_;
+  /// By game.
+  std::map<std::string, Candidates> candidates_;
+  std::map<std::string, Json> rules_;
   league::Settings settings_;
   std::optional<std::int64_t> rounds_;
   std::optional<std::int64_t> seed_;
-  fixtures::NibblesRules nibbles_;
-  darwin::MatchSettings darwin_;
 
   /// The settings and the count of entrants that were last drawn on paper, and what came of it.
   std::string estimated_for_;

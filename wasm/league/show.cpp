@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/common/text.hpp"
-#include "wasm/league/pace.hpp"
+#include "wasm/games/show_pace.hpp"
 #include "wasm/league/show_cards.hpp"
 #include "wasm/league/wording.hpp"
 #include "wasm/ui/inspection.hpp"
@@ -30,77 +30,77 @@ int finale_size(const league::League& league) {
 
 }  // namespace
 
-Show::Show(Scene& scene) : scene_(scene) {
-  Contest& contest = scene.contest;
-  contest.on_result = [this](const league::Match& match) { take_result(match); };
-  contest.may_start_match = [this, &contest] {
+Show::Show(LeagueView& view) : view_(view) {
+  LeagueRunner& runner = view.runner;
+  runner.on_result = [this](const league::Match& match) { take_result(match); };
+  runner.may_start_match = [this, &runner] {
     if (clock_.paused) return false;
-    if (hurry_ && is_early(contest.league().draw().played_count() + contest.matches_out() + 1)) return true;
-    return contest.matches_out() == 0 && episodes_.size() < 2;
+    if (hurry_ && is_early(runner.league().draw().played_count() + runner.matches_out() + 1)) return true;
+    return runner.matches_out() == 0 && results_.size() < 2;
   };
   browser::set_fullscreen(true);
   browser::keep_awake("show", true);
-  contest.play();
+  runner.play();
 }
 
 Show::~Show() {
-  scene_.contest.on_result = nullptr;
-  scene_.contest.may_start_match = nullptr;
-  scene_.contest.pause();
+  view_.runner.on_result = nullptr;
+  view_.runner.may_start_match = nullptr;
+  view_.runner.pause();
   browser::set_fullscreen(false);
   browser::keep_awake("show", false);
 }
 
 bool Show::is_early(int ordinal) const {
-  return ordinal <= scene_.league().expected_matches() - finale_size(scene_.league());
+  return ordinal <= view_.league().expected_matches() - finale_size(view_.league());
 }
 
 bool Show::is_hurrying() const {
-  return hurry_ && episodes_.empty() && is_early(scene_.league().draw().played_count() + 1);
+  return hurry_ && results_.empty() && is_early(view_.league().draw().played_count() + 1);
 }
 
 void Show::take_result(const league::Match& match) {
-  const league::League& league = scene_.league();
-  Episode episode{match, stage_in_words(league, match), league.draw().played_count()};
-  if (hurry_ && is_early(episode.ordinal)) return;
+  const league::League& league = view_.league();
+  QueuedResult result{match, stage_in_words(league, match), league.draw().played_count()};
+  if (hurry_ && is_early(result.ordinal)) return;
   if (match.stage == league::Stage::group) {
-    episode.table = cup_groups(league).at(match.group).rows;
-    episode.table_title = episode.stage;
+    result.table = cup_groups(league).at(match.group).rows;
+    result.table_title = result.stage;
   } else if (match.stage == league::Stage::round || match.stage == league::Stage::challenge) {
-    episode.table = standings(league, std::vector<league::Rating>(league.entrants().size()));
-    episode.table_title = ui::tr("league.view.standings");
+    result.table = standings(league, std::vector<league::Rating>(league.entrants().size()));
+    result.table_title = ui::tr("league.view.standings");
   }
-  episodes_.push_back(std::move(episode));
+  results_.push_back(std::move(result));
 }
 
 void Show::enter(Phase phase) {
   phase_ = phase;
   phase_seconds_ = 0;
   playback_.reset();
-  const league::League& league = scene_.league();
+  const league::League& league = view_.league();
   if (phase == Phase::match) {
-    looks_ = players_looks(scene_.contest, episodes_.front().match);
-    playback_ = make_playback(scene_.contest, episodes_.front().match);
+    looks_ = players_looks(view_.runner, results_.front().match);
+    playback_ = make_playback(view_.runner, results_.front().match);
     if (!playback_) enter(Phase::result);
   } else if (phase == Phase::result) {
-    browser::announce(match_in_words(league, episodes_.front().match));
+    browser::announce(match_in_words(league, results_.front().match));
   } else if (phase == Phase::podium) {
     browser::announce(ui::tr("league.won-by", {{"name", league.entrants()[league.rank().order.at(0)].name}}));
   }
 }
 
-void Show::end_episode() {
-  episodes_.pop_front();
+void Show::end_result() {
+  results_.pop_front();
   enter(Phase::next);
-  scene_.contest.dispatch();
+  view_.runner.dispatch();
 }
 
 void Show::move_on(double seconds) {
   phase_seconds_ += seconds;
   switch (phase_) {
     case Phase::next:
-      if (episodes_.empty() && scene_.league().finished()) return enter(Phase::podium);
-      if (!episodes_.empty() && phase_seconds_ > pace::next_card_seconds) enter(Phase::match);
+      if (results_.empty() && view_.league().finished()) return enter(Phase::podium);
+      if (!results_.empty() && phase_seconds_ > pace::next_card_seconds) enter(Phase::match);
       break;
     case Phase::match:
       playback_->advance(seconds);
@@ -108,11 +108,11 @@ void Show::move_on(double seconds) {
       break;
     case Phase::result:
       if (phase_seconds_ <= pace::result_card_seconds) break;
-      if (episodes_.front().table.empty()) return end_episode();
+      if (results_.front().table.empty()) return end_result();
       enter(Phase::table);
       break;
     case Phase::table:
-      if (phase_seconds_ > pace::table_card_seconds) end_episode();
+      if (phase_seconds_ > pace::table_card_seconds) end_result();
       break;
     case Phase::podium: break;
   }
@@ -120,23 +120,23 @@ void Show::move_on(double seconds) {
 
 /// A match that is skipped still shows its result.
 void Show::skip() {
-  if (episodes_.empty()) return;
+  if (results_.empty()) return;
   if (phase_ == Phase::next || phase_ == Phase::match) return enter(Phase::result);
-  end_episode();
+  end_result();
 }
 
 void Show::toggle_pause() {
   clock_.paused = !clock_.paused;
-  scene_.contest.dispatch();
+  view_.runner.dispatch();
 }
 
 void Show::set_hurry(bool hurry) {
   hurry_ = hurry;
-  if (hurry && !episodes_.empty() && is_early(episodes_.front().ordinal)) {
-    while (!episodes_.empty() && is_early(episodes_.front().ordinal)) episodes_.pop_front();
+  if (hurry && !results_.empty() && is_early(results_.front().ordinal)) {
+    while (!results_.empty() && is_early(results_.front().ordinal)) results_.pop_front();
     enter(Phase::next);
   }
-  scene_.contest.dispatch();
+  view_.runner.dispatch();
 }
 
 void Show::on_key(const browser::Key& key) {
@@ -150,33 +150,32 @@ void Show::on_key(const browser::Key& key) {
 }
 
 void Show::draw(ui::Rect area) {
-  Contest& contest = scene_.contest;
-  scene_.tables.refresh(scene_.league());
+  LeagueRunner& runner = view_.runner;
+  view_.tables.refresh(view_.league());
   if (phase_ != Phase::podium) move_on(clock_.tick(phase_ == Phase::match) * clock_.speed());
   draw_controls(area.cut_bottom(50));
 
   // Bots that are down take the host's attention only when they hold the show up.
-  const bool held_up = episodes_.empty() && contest.matches_out() == 0 && !scene_.league().finished();
-  if (held_up && OutagePanel::has_news(contest)) {
+  const bool held_up = results_.empty() && runner.matches_out() == 0 && !view_.league().finished();
+  if (held_up && OutagePanel::has_news(runner)) {
     const ui::Pane pane("outages", ui::cut_side_panel(area));
-    outages_.draw(contest);
-    if (!contest.running() && ui::button("control.resume", {ui::Icon::play, ui::Emphasis::primary}))
-      contest.play();
+    outages_.draw(runner);
+    if (!runner.running() && ui::button("control.resume", {ui::Icon::play, ui::Emphasis::primary}))
+      runner.play();
   }
   ui::Rect head = area.cut_top(44);
   head = {head.min + ImVec2(1.5F * ui::padding, 8), head.max - ImVec2(1.5F * ui::padding, 0)};
-  const int ordinal =
-      episodes_.empty() ? scene_.league().draw().played_count() + 1 : episodes_.front().ordinal;
+  const int ordinal = results_.empty() ? view_.league().draw().played_count() + 1 : results_.front().ordinal;
   if (phase_ != Phase::podium) {
     const std::string count =
-        ui::tr("league.match-of", {{"number", ordinal}, {"count", scene_.league().expected_matches()}});
+        ui::tr("league.match-of", {{"number", ordinal}, {"count", view_.league().expected_matches()}});
     ui::draw_text_in(head.cut_right(260), count, ui::font::heading, ui::color::muted, ui::Align::right);
-    ui::draw_text_in(head, league_title(scene_.league().settings()), ui::font::heading, ui::color::muted);
+    ui::draw_text_in(head, league_title(view_.league().settings()), ui::font::heading, ui::color::muted);
   }
   draw_stage({area.min + ImVec2(1.5F * ui::padding, 0), area.max - ImVec2(1.5F * ui::padding, ui::gap)});
   ui::note_state("show", [&] {
     return Json::object({{"phase", show_phase_names[static_cast<int>(phase_)]},
-                         {"match", episodes_.empty() ? 0 : episodes_.front().match.number},
+                         {"match", results_.empty() ? 0 : results_.front().match.number},
                          {"paused", clock_.paused}});
   });
 }
@@ -186,27 +185,27 @@ void Show::draw_stage(ui::Rect area) {
     case Phase::next: return draw_next(area);
     case Phase::match: return draw_playback(*playback_, looks_, area, true);
     case Phase::result:
-      return draw_result_card(scene_.contest, episodes_.front().match, episodes_.front().stage, area);
+      return draw_result_card(view_.runner, results_.front().match, results_.front().stage, area);
     case Phase::table:
-      return draw_table_card(scene_.contest, episodes_.front().table, episodes_.front().table_title,
-                             &episodes_.front().match, area);
-    case Phase::podium: return draw_podium_card(scene_, area);
+      return draw_table_card(view_.runner, results_.front().table, results_.front().table_title,
+                             &results_.front().match, area);
+    case Phase::podium: return draw_podium_card(view_, area);
   }
 }
 
 void Show::draw_next(ui::Rect area) const {
-  const league::League& league = scene_.league();
-  if (!episodes_.empty())
-    return draw_next_card(scene_.contest, episodes_.front().match, episodes_.front().stage, area);
-  const std::vector<int> playing = scene_.contest.playing();
+  const league::League& league = view_.league();
+  if (!results_.empty())
+    return draw_next_card(view_.runner, results_.front().match, results_.front().stage, area);
+  const std::vector<int> playing = view_.runner.playing();
   const league::Match* const match = playing.empty() ? nullptr : league.draw().find(playing.front());
   if (match != nullptr && !is_hurrying())
-    return draw_next_card(scene_.contest, *match, stage_in_words(league, *match), area);
+    return draw_next_card(view_.runner, *match, stage_in_words(league, *match), area);
   if (is_hurrying()) {
-    draw_progress_bar(area.cut_bottom(8),
-                      static_cast<double>(league.draw().played_count()) / league.expected_matches());
+    ui::draw_progress_bar(area.cut_bottom(8),
+                          static_cast<double>(league.draw().played_count()) / league.expected_matches());
   }
-  draw_table_card(scene_.contest, scene_.tables.rows(),
+  draw_table_card(view_.runner, view_.tables.rows(),
                   ui::tr(is_hurrying() ? "league.hurrying" : "league.view.standings"), nullptr, area);
 }
 

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "wasm/browser/page.hpp"
+#include "wasm/league/league_view.hpp"
+#include "wasm/league/match_display.hpp"
 #include "wasm/league/outage_panel.hpp"
-#include "wasm/league/playback.hpp"
-#include "wasm/league/scene.hpp"
 
 namespace palestra::page {
 
@@ -18,7 +18,7 @@ namespace palestra::page {
 /// audience seldom waits; each result comes with the table as it then stood, so nothing is given away.
 class Show {
  public:
-  explicit Show(Scene& scene);
+  explicit Show(LeagueView& view);
   Show(const Show&) = delete;
   Show& operator=(const Show&) = delete;
   ~Show();
@@ -30,7 +30,7 @@ class Show {
  private:
   enum class Phase { next, match, result, table, podium };
 
-  struct Episode {
+  struct QueuedResult {
     league::Match match;
     std::string stage;
     /// Its place among the league's matches, from 1.
@@ -45,7 +45,7 @@ class Show {
   void take_result(const league::Match& match);
   void enter(Phase phase);
   void move_on(double seconds);
-  void end_episode();
+  void end_result();
   void skip();
   void toggle_pause();
   void set_hurry(bool hurry);
@@ -54,9 +54,9 @@ class Show {
   void draw_next(ui::Rect area) const;
   void draw_controls(ui::Rect bar);
 
-  Scene& scene_;
+  LeagueView& view_;
   /// The first is on the screen.
-  std::deque<Episode> episodes_;
+  std::deque<QueuedResult> results_;
   Phase phase_ = Phase::next;
   double phase_seconds_ = 0;
   std::vector<Look> looks_;

@@ -23,7 +23,7 @@ std::string card_score(const league::Seat& seat) {
   return seat.forfeit ? ui::tr("league.forfeit-short") : points_text(seat.score);
 }
 
-void draw_two(const Contest& contest, const league::Match& match, bool with_result, ui::Rect area) {
+void draw_two(const LeagueRunner& runner, const league::Match& match, bool with_result, ui::Rect area) {
   const float radius = std::round(std::min(area.height() * 0.22F, area.width() * 0.11F));
   const float top = area.center().y - radius - 50;
   const float side = area.width() * 0.36F;
@@ -32,7 +32,7 @@ void draw_two(const Contest& contest, const league::Match& match, bool with_resu
     const float left =
         first ? area.center().x - area.width() * 0.08F - side : area.center().x + area.width() * 0.08F;
     ui::Rect column{{left, top}, {left + side, area.max.y}};
-    const Look& look = contest.look(seat.entrant);
+    const Look& look = runner.look(seat.entrant);
     const bool beaten = with_result && seat.place > 1;
     draw_badge(
         {look.name, look.mark, beaten ? ui::mix(look.color, ui::color::background, 0.55F) : look.color},
@@ -51,7 +51,7 @@ void draw_two(const Contest& contest, const league::Match& match, bool with_resu
                    ui::Align::center);
 }
 
-void draw_many(const Contest& contest, const league::Match& match, bool with_result, ui::Rect area) {
+void draw_many(const LeagueRunner& runner, const league::Match& match, bool with_result, ui::Rect area) {
   std::vector<league::Seat> seats = match.seats;
   if (with_result)
     std::stable_sort(seats.begin(), seats.end(),
@@ -72,25 +72,25 @@ void draw_many(const Contest& contest, const league::Match& match, bool with_res
       ui::draw_text_in(line.cut_right(3 * font.size), card_score(seats[index]), font, ui::color::accent,
                        ui::Align::right);
     }
-    draw_entrant(line, contest.look(seats[index].entrant), font);
+    draw_entrant(line, runner.look(seats[index].entrant), font);
   }
 }
 
 }  // namespace
 
-void draw_next_card(const Contest& contest, const league::Match& match, std::string_view stage,
+void draw_next_card(const LeagueRunner& runner, const league::Match& match, std::string_view stage,
                     ui::Rect area) {
   draw_card_heading(area, ui::tr("league.next-up"), stage);
-  (match.seats.size() == 2 ? draw_two : draw_many)(contest, match, false, area);
+  (match.seats.size() == 2 ? draw_two : draw_many)(runner, match, false, area);
 }
 
-void draw_result_card(const Contest& contest, const league::Match& match, std::string_view stage,
+void draw_result_card(const LeagueRunner& runner, const league::Match& match, std::string_view stage,
                       ui::Rect area) {
-  draw_card_heading(area, stage, verdict_in_words(contest.league(), match));
-  (match.seats.size() == 2 ? draw_two : draw_many)(contest, match, true, area);
+  draw_card_heading(area, stage, verdict_in_words(runner.league(), match));
+  (match.seats.size() == 2 ? draw_two : draw_many)(runner, match, true, area);
 }
 
-void draw_table_card(const Contest& contest, const std::vector<league::Row>& rows, std::string_view title,
+void draw_table_card(const LeagueRunner& runner, const std::vector<league::Row>& rows, std::string_view title,
                      const league::Match* match, ui::Rect area) {
   const auto just_played = [&](std::size_t rank) {
     return match != nullptr && match->seat_of(rows[rank].entrant) != nullptr;
@@ -127,16 +127,16 @@ void draw_table_card(const Contest& contest, const std::vector<league::Row>& row
       ui::draw_text_in(line.cut_right(64), std::to_string(count), {font.size, false}, ui::color::muted,
                        ui::Align::right);
     }
-    draw_entrant(line, contest.look(rows[rank].entrant), font);
+    draw_entrant(line, runner.look(rows[rank].entrant), font);
   }
 }
 
-void draw_podium_card(const Scene& scene, ui::Rect area) {
-  const std::string& winner = scene.contest.look(scene.tables.rows().front().entrant).caption();
+void draw_podium_card(const LeagueView& view, ui::Rect area) {
+  const std::string& winner = view.runner.look(view.tables.rows().front().entrant).caption();
   area.min.y -= 30;
-  draw_card_heading(area, league_title(scene.league().settings()),
+  draw_card_heading(area, league_title(view.league().settings()),
                     ui::tr("league.won-by", {{"name", winner}}));
-  draw_podium(scene, area.inset(ui::padding));
+  draw_podium(view, area.inset(ui::padding));
 }
 
 }  // namespace palestra::page

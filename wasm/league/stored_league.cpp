@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "core/common/error.hpp"
 #include "wasm/browser/page.hpp"
 #include "wasm/ui/notices.hpp"
@@ -12,7 +10,7 @@
 namespace palestra::page {
 
 StoredLeague::StoredLeague(std::string_view bytes, const std::string& source)
-    : id_(fmt::format("{:08x}{:08x}", browser::draw_seed(), browser::draw_seed())), journal_(source) {
+    : id_(browser::new_id()), journal_(source) {
   take_file(bytes);
   save_again();
 }
@@ -49,7 +47,7 @@ void StoredLeague::take_file(std::string_view bytes) {
   if (lines_.empty()) journal_.feed(bytes);
   for (const std::string& line : lines_) journal_.feed(line);
   journal_.finish();
-  game_ = fixtures::game_of(league().settings());
+  fixtures::game_of(league().settings());
   if (reader.torn_line() != 0)
     ui::notify(ui::Tone::info, ui::tr("league.torn", {{"line", reader.torn_line()}}));
 }

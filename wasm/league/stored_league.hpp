@@ -10,6 +10,7 @@
 #include "core/fixtures/task.hpp"
 #include "core/league/journal.hpp"
 #include "wasm/browser/channel.hpp"
+#include "wasm/games/game_view.hpp"
 
 namespace palestra::page {
 
@@ -44,7 +45,7 @@ class StoredLeague {
   ~StoredLeague();
 
   const league::League& league() const { return journal_.league(); }
-  fixtures::Game game() const { return game_; }
+  GameView& game() const { return view_of(league().settings().game); }
   Storage storage() const { return storage_; }
   const std::string& storage_error() const { return storage_error_; }
   bool writing() const { return !storing_.empty(); }
@@ -71,7 +72,7 @@ class StoredLeague {
 
   std::string id_;
   league::Journal journal_;
-  fixtures::Game game_ = fixtures::Game::nibbles;
+
   /// Each with its line end.
   std::deque<std::string> lines_;
   std::size_t saved_lines_ = 0;

@@ -51,17 +51,17 @@ ui::Rect head_over(ui::Rect head, float row_width) {
 }
 
 /// Starts an entrant's row, which selects it, and gives what is left after its rank.
-ui::Rect begin_entrant_row(Scene& scene, int entrant, int number, bool striped) {
-  const league::Row& row = scene.tables.rows()[scene.tables.rank_of(entrant)];
+ui::Rect begin_entrant_row(LeagueView& view, int entrant, int number, bool striped) {
+  const league::Row& row = view.tables.rows()[view.tables.rank_of(entrant)];
   const std::string label = ui::tr("league.row", {{"rank", number},
-                                                  {"name", scene.contest.look(entrant).name},
+                                                  {"name", view.runner.look(entrant).name},
                                                   {"points", points_text(row.tally.points)},
                                                   {"rating", rating_text(row)}});
-  ui::Hit hit = clickable_row("entrant-" + std::to_string(entrant), label, league_row_height, striped,
-                              scene.selected == entrant);
+  ui::Hit hit = ui::clickable_row("entrant-" + std::to_string(entrant), label, league_row_height, striped,
+                                  view.selected == entrant);
   if (hit.pressed) {
-    scene.selected = scene.selected == entrant ? -1 : entrant;
-    scene.opponent = -1;
+    view.selected = view.selected == entrant ? -1 : entrant;
+    view.opponent = -1;
   }
   ui::Rect rank = hit.box.cut_left(rank_width);
   rank.cut_right(10);
@@ -70,16 +70,15 @@ ui::Rect begin_entrant_row(Scene& scene, int entrant, int number, bool striped) 
   return hit.box;
 }
 
-void draw_row_name(const Scene& scene, int entrant, ui::Rect box) {
-  const bool retired = scene.league().draw().is_withdrawn(entrant);
-  const std::vector<int>& down = scene.contest.down();
+void draw_row_name(const LeagueView& view, int entrant, ui::Rect box) {
+  const bool retired = view.league().draw().is_withdrawn(entrant);
+  const std::vector<int>& down = view.runner.down();
   if (retired || std::count(down.begin(), down.end(), entrant) > 0) {
     const std::string tag = ui::tr(retired ? "league.retired" : "league.down");
     ui::draw_text_in(box.cut_right(ui::text_width(tag, ui::font::small) + ui::gap), tag, ui::font::small,
                      retired ? ui::color::muted : ui::color::warning, ui::Align::right);
   }
-  draw_entrant(box, scene.contest.look(entrant), ui::font::body,
-               retired ? ui::color::muted : ui::color::text);
+  draw_entrant(box, view.runner.look(entrant), ui::font::body, retired ? ui::color::muted : ui::color::text);
 }
 
 void note_nobody(bool nobody) {
@@ -113,26 +112,26 @@ bool draw_encounter(const league::Encounter& met, ui::Rect cell, const std::stri
 
 }  // namespace
 
-void draw_standings(Scene& scene, ui::Rect area) {
-  if (scene.league().finished() && scene.search.empty() && scene.league().draw().played_count() > 0) {
-    draw_podium(scene, area.cut_top(std::min(190.0F, area.height() * 0.36F)).inset(ui::gap));
+void draw_standings(LeagueView& view, ui::Rect area) {
+  if (view.league().finished() && view.search.empty() && view.league().draw().played_count() > 0) {
+    draw_podium(view, area.cut_top(std::min(190.0F, area.height() * 0.36F)).inset(ui::gap));
   }
-  const std::vector<TableColumn> columns = standings_columns(scene.league().settings().format);
-  const std::vector<int> ranks = scene.sought_ranks();
+  const std::vector<TableColumn> columns = standings_columns(view.league().settings().format);
+  const std::vector<int> ranks = view.sought_ranks();
   ui::Rect head = area.cut_top(table_head_height);
   {
     const ui::Pane pane("standings", area, {ui::padding, 0});
     head = head_over(head, ui::room() - ui::gap);
     note_nobody(ranks.empty());
-    draw_rows(static_cast<int>(ranks.size()), league_row_height, [&](int index) {
-      const league::Row& row = scene.tables.rows()[ranks[index]];
-      ui::Rect box = begin_entrant_row(scene, row.entrant, ranks[index] + 1, index % 2 == 0);
+    ui::draw_rows(static_cast<int>(ranks.size()), league_row_height, [&](int index) {
+      const league::Row& row = view.tables.rows()[ranks[index]];
+      ui::Rect box = begin_entrant_row(view, row.entrant, ranks[index] + 1, index % 2 == 0);
       for (const TableColumn& column : columns) {
         ui::draw_text_in(box.cut_right(column.width), column.text(row),
                          column.strong ? ui::font::bold : ui::font::body,
                          column.strong ? ui::color::text : ui::color::muted, ui::Align::right);
       }
-      draw_row_name(scene, row.entrant, box);
+      draw_row_name(view, row.entrant, box);
     });
   }
   for (const TableColumn& column : columns) {
@@ -145,8 +144,8 @@ void draw_standings(Scene& scene, ui::Rect area) {
   }
 }
 
-void draw_rating_chart(Scene& scene, ui::Rect area) {
-  std::vector<league::Row> rows = scene.tables.rows();
+void draw_rating_chart(LeagueView& view, ui::Rect area) {
+  std::vector<league::Row> rows = view.tables.rows();
   std::stable_sort(rows.begin(), rows.end(),
                    [](const auto& a, const auto& b) { return a.rating.elo > b.rating.elo; });
   double low = league::mean_elo - 50;
@@ -155,7 +154,7 @@ void draw_rating_chart(Scene& scene, ui::Rect area) {
   for (int place = 0; place < static_cast<int>(rows.size()); ++place) {
     low = std::min(low, rows[place].rating.low);
     high = std::max(high, rows[place].rating.high);
-    if (scene.is_sought(rows[place].entrant)) places.push_back(place);
+    if (view.is_sought(rows[place].entrant)) places.push_back(place);
   }
   ui::draw_text_in(area.cut_bottom(30), ui::tr("league.chart-note"), ui::font::small, ui::color::muted,
                    ui::Align::center);
@@ -176,23 +175,23 @@ void draw_rating_chart(Scene& scene, ui::Rect area) {
 
   const ui::Pane pane("ratings", area, {ui::padding, 0});
   note_nobody(places.empty());
-  draw_rows(static_cast<int>(places.size()), league_row_height, [&](int index) {
+  ui::draw_rows(static_cast<int>(places.size()), league_row_height, [&](int index) {
     const league::Row& row = rows[places[index]];
-    ui::Rect box = begin_entrant_row(scene, row.entrant, places[index] + 1, index % 2 == 0);
+    ui::Rect box = begin_entrant_row(view, row.entrant, places[index] + 1, index % 2 == 0);
     box.max.x = plot_left - 14;
     ui::draw_text_in(box.cut_right(96), rating_text(row), ui::font::body, ui::color::muted, ui::Align::right);
-    draw_row_name(scene, row.entrant, box);
+    draw_row_name(view, row.entrant, box);
     const float y = box.center().y;
-    const ui::Color color = scene.contest.look(row.entrant).color;
+    const ui::Color color = view.runner.look(row.entrant).color;
     ui::fill({{across(row.rating.low), y - 3}, {across(row.rating.high), y + 3}}, ui::with_alpha(color, 0.5F),
              3);
     ImGui::GetWindowDrawList()->AddCircleFilled({across(row.rating.elo), y}, 5.5F, color);
   });
 }
 
-bool CrossTable::draw(Scene& scene, ui::Rect area) {
+bool CrossTable::draw(LeagueView& view, ui::Rect area) {
   constexpr float cell_width = 50;
-  const std::vector<league::Row>& rows = scene.tables.rows();
+  const std::vector<league::Row>& rows = view.tables.rows();
   const int count = static_cast<int>(rows.size());
   const float name_width =
       std::clamp(area.width() - 3 * ui::padding - cell_width * count - 1, 180.0F, 280.0F);
@@ -212,65 +211,64 @@ bool CrossTable::draw(Scene& scene, ui::Rect area) {
     ui::Rect cell = head.cut_left(cell_width);
     ui::draw_text_in(cell.cut_left(cell_width / 2), std::to_string(first_column_ + column + 1),
                      ui::font::small, ui::color::muted, ui::Align::right);
-    draw_badge(scene.contest.look(rows[first_column_ + column].entrant), cell.center(), 10);
+    draw_badge(view.runner.look(rows[first_column_ + column].entrant), cell.center(), 10);
   }
 
   bool narrowed = false;
-  const std::vector<int> ranks = scene.sought_ranks();
+  const std::vector<int> ranks = view.sought_ranks();
   const ui::Pane pane("cross", area, {ui::padding, 0});
   note_nobody(ranks.empty());
-  draw_rows(static_cast<int>(ranks.size()), league_row_height, [&](int index) {
+  ui::draw_rows(static_cast<int>(ranks.size()), league_row_height, [&](int index) {
     const int entrant = rows[ranks[index]].entrant;
     ui::Rect line = ui::take_row(league_row_height);
     ui::Rect name = line.cut_left(name_width);
     ui::draw_text_in(name.cut_left(rank_width - 10), std::to_string(ranks[index] + 1), ui::font::body,
                      ui::color::muted, ui::Align::right);
     name.cut_left(10);
-    draw_entrant(name, scene.contest.look(entrant));
+    draw_entrant(name, view.runner.look(entrant));
     for (int column = first_column_; column < first_column_ + columns; ++column) {
       const ui::Rect cell = line.cut_left(cell_width);
       const int other = rows[column].entrant;
-      const league::Encounter& met = scene.tables.encounters_of(entrant)[other];
+      const league::Encounter& met = view.tables.encounters_of(entrant)[other];
       if (met.numbers.empty()) {
         ui::fill(cell.inset(1), other == entrant ? ui::color::control : ui::color::panel, 4);
       } else if (draw_encounter(met, cell, fmt::format("cell-{}-{}", entrant, other),
-                                scene.contest.look(entrant).name + " – " + scene.contest.look(other).name)) {
+                                view.runner.look(entrant).name + " – " + view.runner.look(other).name)) {
         narrowed = met.numbers.size() > 1;
-        if (narrowed) std::tie(scene.selected, scene.opponent) = std::pair(entrant, other);
-        if (!narrowed) scene.match_to_watch = met.numbers[0];
+        if (narrowed) std::tie(view.selected, view.opponent) = std::pair(entrant, other);
+        if (!narrowed) view.match_to_watch = met.numbers[0];
       }
     }
   });
   return narrowed;
 }
 
-void MatchList::draw(Scene& scene, ui::Rect area) {
-  if (auto key = std::tuple(scene.tables.version(), scene.search, scene.selected, scene.opponent);
-      key != key_) {
+void MatchList::draw(LeagueView& view, ui::Rect area) {
+  if (auto key = std::tuple(view.tables.version(), view.search, view.selected, view.opponent); key != key_) {
     key_ = std::move(key);
-    std::vector<bool> sought(scene.tables.rows().size());
-    for (const int rank : scene.sought_ranks()) sought[scene.tables.rows()[rank].entrant] = true;
-    shown_ = scene.tables.listed();
+    std::vector<bool> sought(view.tables.rows().size());
+    for (const int rank : view.sought_ranks()) sought[view.tables.rows()[rank].entrant] = true;
+    shown_ = view.tables.listed();
     std::erase_if(shown_, [&](const league::Match* match) {
       const auto lacks = [&](int entrant) { return entrant >= 0 && match->seat_of(entrant) == nullptr; };
-      return lacks(scene.selected) || lacks(scene.opponent) ||
+      return lacks(view.selected) || lacks(view.opponent) ||
              std::none_of(match->seats.begin(), match->seats.end(),
                           [&](const auto& seat) { return sought[seat.entrant]; });
     });
   }
-  if (scene.selected >= 0) {
+  if (view.selected >= 0) {
     const ui::Pane pane("filter", area.cut_top(46), {ui::padding, 6});
-    std::string names = scene.contest.look(scene.selected).name;
-    if (scene.opponent >= 0) names += " – " + scene.contest.look(scene.opponent).name;
+    std::string names = view.runner.look(view.selected).name;
+    if (view.opponent >= 0) names += " – " + view.runner.look(view.opponent).name;
     if (ui::button("league.unfilter",
                    {.icon = ui::Icon::close, .label = ui::tr("league.only", {{"name", names}})})) {
-      scene.selected = scene.opponent = -1;
+      view.selected = view.opponent = -1;
     }
   }
   const ui::Pane pane("matches", area, {ui::padding, ui::gap});
   note_nobody(shown_.empty());
-  draw_rows(static_cast<int>(shown_.size()), league_row_height,
-            [&](int index) { draw_match_row(scene, *shown_[index], true, index % 2 == 0); });
+  ui::draw_rows(static_cast<int>(shown_.size()), league_row_height,
+                [&](int index) { draw_match_row(view, *shown_[index], true, index % 2 == 0); });
 }
 
 }  // namespace palestra::page

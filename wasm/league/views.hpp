@@ -2,24 +2,24 @@
 
 #include <tuple>
 
-#include "wasm/league/scene.hpp"
+#include "wasm/league/league_view.hpp"
 
 // The tabs of an open league. Each fills `area`, scrolls by itself, and draws only what is in view.
 namespace palestra::page {
 
-void draw_standings(Scene& scene, ui::Rect area);
-void draw_rating_chart(Scene& scene, ui::Rect area);
+void draw_standings(LeagueView& view, ui::Rect area);
+void draw_rating_chart(LeagueView& view, ui::Rect area);
 
-void draw_groups(Scene& scene, ui::Rect area);
-void draw_bracket(Scene& scene, ui::Rect area);
-void draw_heats(Scene& scene, ui::Rect area);
+void draw_groups(LeagueView& view, ui::Rect area);
+void draw_bracket(LeagueView& view, ui::Rect area);
+void draw_heats(LeagueView& view, ui::Rect area);
 /// For a ladder or a hill: each entrant with the challenges that it made.
-void draw_rungs(Scene& scene, ui::Rect area);
+void draw_rungs(LeagueView& view, ui::Rect area);
 
 class CrossTable {
  public:
-  /// Returns true when a cell with several matches was clicked, and the scene has been narrowed to its pair.
-  bool draw(Scene& scene, ui::Rect area);
+  /// Returns true when a cell with several matches was clicked, and the view has been narrowed to its pair.
+  bool draw(LeagueView& view, ui::Rect area);
 
  private:
   int first_column_ = 0;
@@ -27,7 +27,7 @@ class CrossTable {
 
 class MatchList {
  public:
-  void draw(Scene& scene, ui::Rect area);
+  void draw(LeagueView& view, ui::Rect area);
 
  private:
   std::vector<const league::Match*> shown_;

@@ -14,7 +14,7 @@ std::string league_title(const league::Settings& settings) {
 }
 
 std::string league_kind(const league::Settings& settings) {
-  return ui::tr("league.game.", settings.game) + " · " +
+  return ui::tr("screen.", settings.game) + " · " +
          ui::tr("league.format.", league::format_names[static_cast<int>(settings.format)]);
 }
 

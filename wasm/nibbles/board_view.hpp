@@ -3,26 +3,16 @@
 #include <span>
 
 #include "core/nibbles/game.hpp"
-#include "wasm/nibbles/looks.hpp"
+#include "wasm/snakes/board.hpp"
 
 namespace palestra::page {
 
-/// Where a board's cells lie on the screen.
-struct BoardFrame {
-  /// As large as fits in `area`, on whole device pixels.
-  BoardFrame(ui::Rect area, int width, int height);
+inline ui::Rect box_of(const BoardFrame& frame, nibbles::Cell cell) {
+  return frame.box_of(cell.x, cell.y);
+}
+ImVec2 heading_of(nibbles::Direction direction);
 
-  ui::Rect box_of(nibbles::Cell cell) const;
-  ImVec2 center_of(nibbles::Cell cell) const { return box_of(cell).center(); }
-
-  ui::Rect box;
-  float cell_size;
-  int columns;
-  int rows;
-};
-
-/// The two layers of a board, for drawing something between them.
-void draw_board_floor(const BoardFrame& frame);
+/// The layer over the floor.
 void draw_snakes(const BoardFrame& frame, const nibbles::Game& game, std::span<const Look> looks,
                  bool name_tags = true);
 

@@ -8,10 +8,10 @@
 #include "core/common/text.hpp"
 #include "wasm/nibbles/board_view.hpp"
 #include "wasm/nibbles/game_panel.hpp"
-#include "wasm/nibbles/kit_panel.hpp"
-#include "wasm/nibbles/lineup.hpp"
-#include "wasm/nibbles/players_panel.hpp"
 #include "wasm/nibbles/why_panel.hpp"
+#include "wasm/players/players_panel.hpp"
+#include "wasm/players/start_check.hpp"
+#include "wasm/snakes/test_panel.hpp"
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
@@ -35,7 +35,7 @@ class NibblesScreen : public Screen {
  public:
   NibblesScreen() {
     roster().on_new_players = [this] { probe_all(); };
-    probes_.on_result = [this] { lineup_.reconsider(); };
+    probes_.on_result = [this] { start_check_.reconsider(); };
     pad_presses_ =
         browser::listen("pad:press", [this](const browser::Message& pad) { press_pad(pad.data().text()); });
     replays_ = browser::listen("nibbles:open", [this](const browser::Message& replay) {
@@ -127,7 +127,7 @@ class NibblesScreen : public Screen {
 
   void start(bool paused) {
     series_.stop();
-    lineup_.gather([this, paused](std::vector<nibbles::Endpoint> players) {
+    start_check_.gather([this, paused](std::vector<nibbles::Endpoint> players) {
       series_.start(std::move(players), settings_, paused);
       if (tab_ == NibblesTab::players) tab_ = NibblesTab::game;
     });
@@ -157,7 +157,7 @@ class NibblesScreen : public Screen {
   void open_replay(JsonView json) {
     nibbles::Replay replay = nibbles::read_replay(json);
     if (const nibbles::Verdict verdict = verify(replay); !verdict.problem.empty()) json.fail(verdict.problem);
-    lineup_.cancel();
+    start_check_.cancel();
     series_.open(std::move(replay));
     tab_ = NibblesTab::game;
   }
@@ -177,8 +177,9 @@ class NibblesScreen : public Screen {
   void draw_headline(ui::Rect area) {
     area = {area.min + ImVec2(ui::padding, 9), area.max - ImVec2(ui::padding, 9)};
     const Timeline* const timeline = series_.timeline().get();
-    if (timeline == nullptr || lineup_.probing()) {
-      ui::draw_text_in(area.cut_top(26), ui::tr(lineup_.probing() ? "nibbles.checking" : "nibbles.welcome"),
+    if (timeline == nullptr || start_check_.probing()) {
+      ui::draw_text_in(area.cut_top(26),
+                       ui::tr(start_check_.probing() ? "nibbles.checking" : "nibbles.welcome"),
                        ui::font::heading);
       return ui::draw_text_in(area, ui::tr("nibbles.hint"), ui::font::body, ui::color::muted);
     }
@@ -246,15 +247,15 @@ class NibblesScreen : public Screen {
   }
 
   void draw_side_panel(ui::Rect panel) {
-    if (lineup_.asking_host()) tab_ = NibblesTab::players;
+    if (start_check_.asking_host()) tab_ = NibblesTab::players;
     int chosen = static_cast<int>(tab_);
     if (ui::tabs("tab", chosen, ui::options_from("nibbles.tab.", nibbles_tab_names), panel.cut_top(44)))
-      lineup_.cancel();
+      start_check_.cancel();
     tab_ = static_cast<NibblesTab>(chosen);
     const ui::Pane pane(nibbles_tab_names[chosen], panel);
     switch (tab_) {
       case NibblesTab::players:
-        if (lineup_.asking_host()) lineup_.draw_question();
+        if (start_check_.asking_host()) start_check_.draw_question();
         if (players_.draw()) probe_all();
         break;
       case NibblesTab::game:
@@ -267,7 +268,7 @@ class NibblesScreen : public Screen {
         series_.timeline() ? why_.draw(settings_)
                            : ui::paragraph(ui::tr("game.none"), ui::font::body, ui::color::muted);
         break;
-      case NibblesTab::kit: kit_.draw(settings_); break;
+      case NibblesTab::kit: test_.draw(settings_); break;
       case NibblesTab::settings:
         if (settings_.draw_panel()) series_.apply(settings_);
         break;
@@ -287,12 +288,12 @@ class NibblesScreen : public Screen {
 
   NibblesSettings settings_;
   Probes probes_;
-  Lineup lineup_{probes_, settings_};
+  StartCheck start_check_{probes_, settings_};
   PlayersPanel players_{probes_};
   Series series_;
   BotCaller caller_;
   WhyPanel why_{caller_};
-  KitPanel kit_{caller_};
+  TestPanel test_{caller_};
   NibblesTab tab_ = NibblesTab::players;
   bool has_pads_ = false;
   browser::Subscription pad_presses_;

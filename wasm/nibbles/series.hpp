@@ -8,9 +8,10 @@
 
 #include "core/nibbles/endpoints.hpp"
 #include "wasm/browser/worker.hpp"
-#include "wasm/nibbles/bot_caller.hpp"
-#include "wasm/nibbles/settings.hpp"
 #include "wasm/nibbles/timeline.hpp"
+#include "wasm/players/bot_caller.hpp"
+#include "wasm/players/settings.hpp"
+#include "wasm/worker/job.hpp"
 
 namespace palestra::page {
 
@@ -72,5 +73,8 @@ class Series {
   std::vector<Score> earlier_runs_;
   std::vector<Score> this_run_;
 };
+
+/// Plays games for a Series.
+std::unique_ptr<worker::Job> make_series_job();
 
 }  // namespace palestra::page

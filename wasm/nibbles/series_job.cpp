@@ -3,8 +3,8 @@
 
 #include "core/nibbles/score.hpp"
 #include "core/nibbles/steering.hpp"
-#include "wasm/nibbles/asking.hpp"
-#include "wasm/nibbles/jobs.hpp"
+#include "wasm/nibbles/series.hpp"
+#include "wasm/worker/http_calls.hpp"
 
 namespace palestra::page {
 namespace {
@@ -21,7 +21,7 @@ class SeriesJob : public worker::Job {
     if (order == "start") start(data);
     if (order == "stop") stop();
     if (order == "steer") return steer(data);
-    if (order == "step" && !exchange_.busy()) step_wanted_ = true;
+    if (order == "step" && !calls_.busy()) step_wanted_ = true;
     if (const auto paused = data.find("paused")) paused_ = paused->boolean();
     if (const auto timeout = data.find("timeout")) timeout_ms_ = timeout->integer();
     if (const auto pace = data.find("pace"))
@@ -46,7 +46,7 @@ class SeriesJob : public worker::Job {
   }
 
   void stop() {
-    exchange_.abort();
+    calls_.abort();
     referee_.reset();
     wake_ = {};
     report_timer_.reset();
@@ -78,7 +78,7 @@ class SeriesJob : public worker::Job {
     if (advancing_) return;
     advancing_ = true;
     const double slice_end = browser::now_ms() + series_slice_ms;
-    while (referee_ && !finished() && !exchange_.busy() && (!paused_ || step_wanted_)) {
+    while (referee_ && !finished() && !calls_.busy() && (!paused_ || step_wanted_)) {
       const double now = browser::now_ms();
       const double wait_ms = step_wanted_ ? 0 : due_ms_ - now;
       if (wait_ms > 0 || now > slice_end) {
@@ -93,8 +93,8 @@ class SeriesJob : public worker::Job {
       }
       // A timer that is a little late is made up for; a slow bot is not.
       due_ms_ = std::clamp(due_ms_, now - interval_ms_, now) + interval_ms_;
-      exchange_.ask_players(*referee_, players_, timeout_ms_,
-                            [this](std::vector<nibbles::Answer> answers) { play(std::move(answers)); });
+      calls_.ask_players(*referee_, players_, timeout_ms_,
+                         [this](std::vector<nibbles::Answer> answers) { play(std::move(answers)); });
     }
     advancing_ = false;
   }
@@ -157,7 +157,7 @@ class SeriesJob : public worker::Job {
   std::optional<nibbles::Referee> referee_;
   std::vector<nibbles::Tally> totals_;
   std::array<nibbles::Steering, nibbles::person_names.size()> steering_;
-  Exchange exchange_;
+  HttpCalls calls_;
   double due_ms_ = 0;
   bool advancing_ = false;
   browser::Subscription wake_;

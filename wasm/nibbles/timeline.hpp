@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/nibbles/replay.hpp"
-#include "wasm/nibbles/looks.hpp"
+#include "wasm/players/look.hpp"
 
 namespace palestra::page {
 
@@ -37,5 +37,10 @@ class Timeline {
   nibbles::Game latest_;
   std::optional<nibbles::Game> earlier_;
 };
+
+/// "flood ran into 👾 on turn 57", with what a faulting bot sent.
+std::string describe_loss(const nibbles::Loss& loss, std::span<const Look> looks);
+/// "flood wins", for a game that is over.
+std::string describe_result(const nibbles::Game& game, std::span<const Look> looks);
 
 }  // namespace palestra::page

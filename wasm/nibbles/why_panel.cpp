@@ -34,23 +34,6 @@ std::string describe_answer(const nibbles::Answer& answer, Direction straight) {
   return answer.latency_ms > 0 ? move + " (" + ui::decimal(answer.latency_ms, 1) + " ms)" : move;
 }
 
-/// `lane` sets arrows that point the same way side by side.
-void draw_arrow(const BoardFrame& frame, nibbles::Cell head, Direction direction, ui::Color color,
-                float lane) {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  const ImVec2 from = frame.center_of(head);
-  const ImVec2 ahead = (frame.center_of(neighbour(head, direction)) - from) / frame.cell_size;
-  const ImVec2 right(-ahead.y, ahead.x);
-  const float size = std::max(frame.cell_size, 14.0F);
-  const ImVec2 base = from + (ahead * 0.8F + right * lane * 0.62F) * size;
-  for (const float outline : {2.0F, 0.0F}) {
-    const ui::Color ink = outline > 0 ? ui::color::background : color;
-    const float half = size * 0.3F + outline;
-    list.AddTriangleFilled(base + ahead * (size * 0.62F + outline * 1.6F),
-                           base + right * half - ahead * outline, base - right * half - ahead * outline, ink);
-  }
-}
-
 }  // namespace
 
 void WhyPanel::follow(const std::shared_ptr<Timeline>& timeline) {
@@ -197,7 +180,7 @@ void WhyPanel::draw_territory(const BoardFrame& frame) {
     for (int top = 0, y = 0; y < frame.rows; ++y) {
       if (y + 1 < frame.rows && owner_at(x, y + 1) == owner_at(x, top)) continue;
       if (owner_at(x, top) != nibbles::Territory::nobody) {
-        ui::fill({frame.box_of({x, top}).min, frame.box_of({x, y}).max},
+        ui::fill({frame.box_of(x, top).min, frame.box_of(x, y).max},
                  ui::with_alpha(timeline_->looks()[owner_at(x, top)].color, 0.2F));
       }
       top = y + 1;
@@ -219,7 +202,7 @@ void WhyPanel::draw_moves(const BoardFrame& frame) {
     const auto same_way = [&](const auto& other) { return other.first == arrow->first; };
     const float lane = std::count_if(arrows.begin(), arrow, same_way) -
                        (std::count_if(arrows.begin(), arrows.end(), same_way) - 1) / 2.0F;
-    draw_arrow(frame, snake.head, arrow->first, arrow->second, lane);
+    draw_arrow(frame, box_of(frame, snake.head).center(), heading_of(arrow->first), arrow->second, lane);
   }
 }
 

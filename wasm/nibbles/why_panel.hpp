@@ -6,9 +6,9 @@
 
 #include "core/nibbles/territory.hpp"
 #include "wasm/nibbles/board_view.hpp"
-#include "wasm/nibbles/bot_caller.hpp"
-#include "wasm/nibbles/settings.hpp"
 #include "wasm/nibbles/timeline.hpp"
+#include "wasm/players/bot_caller.hpp"
+#include "wasm/players/settings.hpp"
 
 namespace palestra::page {
 

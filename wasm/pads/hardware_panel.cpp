@@ -50,30 +50,30 @@ void draw_pairing(Session& session) {
     preferences.bridge_token.clear();
   }
   preferences.save();
-  session.rig().connect_to_bridge();
+  session.hardware().connect_to_bridge();
 }
 
-void draw_web_serial(Rig& rig) {
-  const WebSerial& serial = rig.web_serial();
+void draw_web_serial(Hardware& hardware) {
+  const WebSerial& serial = hardware.web_serial();
   ui::section(ui::tr("pads.serial"));
   if (!serial.is_supported())
     return ui::paragraph(ui::tr("pads.serial-unsupported"), ui::font::small, ui::color::muted);
   const bool is_off = serial.state() == pads::protocol::BoardState::off;
   const std::string text = ui::tr("pads.serial.", name_of_state(serial.state()));
   ui::callout(tone_of_board(serial.state()), text + presses_note(serial.state(), serial.reports_presses()));
-  if (ui::button("pads.serial-pick")) rig.pick_web_serial_port();
+  if (ui::button("pads.serial-pick")) hardware.pick_web_serial_port();
   if (is_off) return;
   ImGui::SameLine();
-  if (ui::button("pads.serial-close")) rig.give_up_web_serial();
+  if (ui::button("pads.serial-close")) hardware.give_up_web_serial();
 }
 
 }  // namespace
 
 void HardwarePanel::draw(Session& session) {
-  Rig& rig = session.rig();
-  const BridgeState state = rig.bridge().state();
+  Hardware& hardware = session.hardware();
+  const BridgeState state = hardware.bridge().state();
   const bool connected = state == BridgeState::connected;
-  const pads::protocol::Status& status = rig.bridge().status();
+  const pads::protocol::Status& status = hardware.bridge().status();
 
   const bool testing = session.wiring_test().has_value();
   if (ui::button("pads.test",
@@ -87,21 +87,21 @@ void HardwarePanel::draw(Session& session) {
               ui::tr("pads.bridge.", bridge_state_names[static_cast<int>(state)]));
   if (!connected || !session.preferences().bridge_address.empty()) draw_pairing(session);
   if (connected) {
-    draw_bridge_ports(rig);
+    draw_bridge_ports(hardware);
     ui::section(ui::tr("pads.music"));
     ui::callout(status.has_audio ? ui::Tone::info : ui::Tone::warning,
                 ui::tr(status.has_audio ? "pads.audio-bridge" : "pads.audio-page"));
   }
-  const bool uses_web_serial = rig.web_serial().state() != pads::protocol::BoardState::off;
-  if (uses_web_serial || status.board.state != pads::protocol::BoardState::ready) draw_web_serial(rig);
+  const bool uses_web_serial = hardware.web_serial().state() != pads::protocol::BoardState::off;
+  if (uses_web_serial || status.board.state != pads::protocol::BoardState::ready) draw_web_serial(hardware);
 }
 
-void HardwarePanel::draw_bridge_ports(Rig& rig) {
+void HardwarePanel::draw_bridge_ports(Hardware& hardware) {
   if (browser::now_ms() - ports_listed_at_ms_ > port_list_interval_ms) {
     ports_listed_at_ms_ = browser::now_ms();
-    rig.bridge().send(pads::protocol::ListPorts{});
+    hardware.bridge().send(pads::protocol::ListPorts{});
   }
-  const pads::protocol::BoardStatus& board = rig.bridge().status().board;
+  const pads::protocol::BoardStatus& board = hardware.bridge().status().board;
   std::vector<ui::Option> options = {{std::string(pads::protocol::automatic_port), ui::tr("pads.port-auto")},
                                      {std::string(pads::protocol::no_port), ui::tr("pads.port-none")}};
   for (const pads::protocol::Port& port : board.ports) {
@@ -117,8 +117,8 @@ void HardwarePanel::draw_bridge_ports(Rig& rig) {
 
   ui::section(ui::tr("pads.port"));
   {
-    const ui::Disabled watching(!rig.bridge().has_control());
-    if (ui::dropdown("pads.port", chosen, options)) rig.choose_port(options[chosen].id);
+    const ui::Disabled watching(!hardware.bridge().has_control());
+    if (ui::dropdown("pads.port", chosen, options)) hardware.choose_port(options[chosen].id);
   }
   const std::string text =
       ui::tr("pads.board.", name_of_state(board.state), {{"path", board.path}, {"detail", board.detail}});

@@ -10,7 +10,7 @@ class HardwarePanel {
   void draw(Session& session);
 
  private:
-  void draw_bridge_ports(Rig& rig);
+  void draw_bridge_ports(Hardware& hardware);
 
   double ports_listed_at_ms_ = -1e9;
 };

@@ -87,18 +87,18 @@ class PadsScreen : public Screen {
   }
 
   void draw_status(ui::Rect& bar) override {
-    ui::note_state("rig", [this] { return describe_rig(); });
-    const Rig& rig = session_.rig();
-    const BridgeState state = rig.bridge().state();
+    ui::note_state("hardware", [this] { return describe_rig(); });
+    const Hardware& hardware = session_.hardware();
+    const BridgeState state = hardware.bridge().state();
     const bool connected = state == BridgeState::connected;
     const bool is_lost = !connected && state != BridgeState::none && state != BridgeState::connecting;
-    const std::string text = ui::tr("pads.status.", rig.has_board() ? "board"
-                                                    : connected     ? "bridge"
-                                                    : is_lost       ? "lost"
-                                                                    : "none");
-    const ui::Color color = rig.has_board() || connected ? ui::color::accent
-                            : is_lost                    ? ui::color::warning
-                                                         : ui::color::muted;
+    const std::string text = ui::tr("pads.status.", hardware.has_board() ? "board"
+                                                    : connected          ? "bridge"
+                                                    : is_lost            ? "lost"
+                                                                         : "none");
+    const ui::Color color = hardware.has_board() || connected ? ui::color::accent
+                            : is_lost                         ? ui::color::warning
+                                                              : ui::color::muted;
 
     ui::Rect box = bar.cut_right(ui::text_width(text, ui::font::small) + 38);
     box = {{box.min.x, box.center().y - ui::control_height / 2},
@@ -141,17 +141,17 @@ class PadsScreen : public Screen {
 
   /// The key of what most needs the attention of whoever runs the stand, or nothing.
   std::string_view find_warning() {
-    const Rig& rig = session_.rig();
+    const Hardware& hardware = session_.hardware();
     const bool hears_keys = page_hears_keys();
     // The release of a key would be lost too.
     if (!hears_keys) release_keys();
-    if (rig.another_page_has_control()) return "other-tab";
-    if (!hears_keys && !rig.board_reports_presses()) return "focus";
-    if (rig.bridge().state() == BridgeState::absent) return "bridge";
+    if (hardware.another_page_has_control()) return "other-tab";
+    if (!hears_keys && !hardware.board_reports_presses()) return "focus";
+    if (hardware.bridge().state() == BridgeState::absent) return "bridge";
     const auto unplugged = pads::protocol::BoardState::unplugged;
-    if (rig.bridge().status().board.state == unplugged || rig.web_serial().state() == unplugged)
+    if (hardware.bridge().status().board.state == unplugged || hardware.web_serial().state() == unplugged)
       return "unplugged";
-    return rig.page_music().is_blocked() ? "muted" : "";
+    return hardware.page_music().is_blocked() ? "muted" : "";
   }
 
   /// Its room is always kept, so that the pads do not move under a finger when it goes.
@@ -169,7 +169,8 @@ class PadsScreen : public Screen {
     box = box.inset(ui::gap / 2);
     if (warning == "other-tab") {
       ui::place_at(box.cut_right(ui::button_width("pads.take-control")).min);
-      if (ui::button("pads.take-control", {.emphasis = ui::Emphasis::primary})) session_.rig().take_control();
+      if (ui::button("pads.take-control", {.emphasis = ui::Emphasis::primary}))
+        session_.hardware().take_control();
     }
     ui::draw_text_in(box, text, ui::font::bold, ui::color::warning, ui::Align::center);
   }
@@ -187,12 +188,12 @@ class PadsScreen : public Screen {
   }
 
   Json describe_rig() {
-    const Rig& rig = session_.rig();
-    const std::optional<pads::Track> track = rig.page_music().playing();
+    const Hardware& hardware = session_.hardware();
+    const std::optional<pads::Track> track = hardware.page_music().playing();
     return Json::object(
-        {{"bridge", bridge_state_names[static_cast<int>(rig.bridge().state())]},
-         {"control", rig.bridge().has_control()},
-         {"board", rig.has_board()},
+        {{"bridge", bridge_state_names[static_cast<int>(hardware.bridge().state())]},
+         {"control", hardware.bridge().has_control()},
+         {"board", hardware.has_board()},
          {"presses", lent_presses_},
          {"pageMusic", track ? Json(pads::track_names[pads::index_of(*track)]) : Json(nullptr)}});
   }

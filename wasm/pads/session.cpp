@@ -19,7 +19,7 @@ Session::Session(std::function<void(pads::Pad)> on_board_press)
       seed_(browser::draw_seed()),
       game_(settings(), seed_),
       now_(clock_ms()),
-      rig_(preferences_, [this](pads::PadEvent event) { on_pad(event); }) {
+      hardware_(preferences_, [this](pads::PadEvent event) { on_pad(event); }) {
   load_top_ten();
 }
 
@@ -48,10 +48,10 @@ void Session::update(const std::function<void(pads::Game&)>& change) {
     test_->lit_at = now_;
   }
 
-  std::optional<Rig::Output> output;
-  if (shown_ || lent_) output = Rig::Output{.lights = lights()};
+  std::optional<Hardware::Output> output;
+  if (shown_ || lent_) output = Hardware::Output{.lights = lights()};
   if (shown_) output->track = game_.track();
-  rig_.drive(output);
+  hardware_.drive(output);
   strips_.show(static_cast<char>(lights()), static_cast<std::uint32_t>(now_));
   if (const std::optional<pads::Tally> result = game_.take_result()) record(*result);
   schedule_update();

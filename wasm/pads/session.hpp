@@ -7,8 +7,8 @@
 #include "core/pads/game.hpp"
 #include "core/pads/light_curves.h"
 #include "core/pads/top_ten.hpp"
+#include "wasm/pads/hardware.hpp"
 #include "wasm/pads/preferences.hpp"
-#include "wasm/pads/rig.hpp"
 
 namespace palestra::page::pads_ui {
 
@@ -22,7 +22,7 @@ struct WiringTest {
   std::array<bool, pads::pad_count> down{};
 };
 
-/// Runs the game against the browser's clock, and keeps the rig and the top ten in step with it.
+/// Runs the game against the browser's clock, and keeps the hardware and the top ten in step with it.
 /// Inputs act at once, not at the next frame, so a slow or hidden canvas delays no light.
 class Session {
  public:
@@ -45,7 +45,7 @@ class Session {
   void restore_top_ten(const pads::TopTen& earlier);
 
   Preferences& preferences() { return preferences_; }
-  Rig& rig() { return rig_; }
+  Hardware& hardware() { return hardware_; }
   const pads::Game& game() const { return game_; }
   Seed seed() const { return seed_; }
   const std::optional<WiringTest>& wiring_test() const { return test_; }
@@ -79,7 +79,7 @@ class Session {
   light_curves::Strips strips_;
   browser::Subscription timer_;
   std::optional<pads::Milliseconds> timer_due_;
-  Rig rig_;
+  Hardware hardware_;
 };
 
 }  // namespace palestra::page::pads_ui

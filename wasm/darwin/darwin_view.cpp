@@ -1,0 +1,181 @@
+#include <algorithm>
+
+#include "core/common/error.hpp"
+#include "core/darwin/replay.hpp"
+#include "core/fixtures/darwin_match.hpp"
+#include "core/fixtures/entries.hpp"
+#include "wasm/darwin/darwin_screen.hpp"
+#include "wasm/darwin/field_view.hpp"
+#include "wasm/darwin/library.hpp"
+#include "wasm/darwin/match_form.hpp"
+#include "wasm/games/show_pace.hpp"
+#include "wasm/ui/strings.hpp"
+#include "wasm/ui/text.hpp"
+
+namespace palestra::page {
+namespace {
+
+/// A crowded world falls behind its pace rather than make the page stutter.
+constexpr double stepping_ms_a_frame = 12;
+
+/// Plays each round again from the frozen DNA and the seed.
+class DarwinPlayback : public Playback {
+ public:
+  DarwinPlayback(darwin::MatchSetup setup, Json record, std::vector<Look> looks)
+      : setup_(std::move(setup)), record_(std::move(record)), looks_(std::move(looks)), round_(setup_, 0) {
+    for (const JsonView round : record_.view()["rounds"].items()) {
+      Part part{ui::tr("league.stage.round", {{"round", static_cast<int>(parts_.size()) + 1}}),
+                ui::tr("league.no-survivor"), std::vector<double>(looks_.size())};
+      cycles_.push_back(round["cycles"].integer(1));
+      if (const std::optional<JsonView> winner = round.find("winner")) {
+        const int player = winner->integer(0, static_cast<int>(looks_.size()) - 1);
+        part.scores[player] = 1;
+        part.ending = ui::tr(round["by"].text() == "cap" ? "league.wins-at-cap" : "league.wins-alone",
+                             {{"name", looks_[player].name}, {"cycle", cycles_.back()}});
+      }
+      parts_.push_back(std::move(part));
+    }
+    if (parts_.empty()) record_.view().fail("it has no rounds.");
+  }
+
+  void advance(double seconds) override {
+    if (round_.over()) {
+      held_seconds_ += seconds;
+      if (held_seconds_ > pace::round_end_seconds && !is_last()) go_to(index_ + 1);
+      return;
+    }
+    due_ += seconds * std::max(pace::cycles_a_second, cycles_[index_] / pace::longest_round_seconds);
+    const double deadline_ms =
+        browser::now_ms() + std::max(stepping_ms_a_frame, std::min(seconds * 500, 40.0));
+    for (; due_ >= 1 && !round_.over() && browser::now_ms() < deadline_ms; --due_) round_.step();
+    due_ = std::min(due_, 1.0);
+    if (round_.over() && !fixtures::round_agrees(record_.view(), index_, round_.result())) departed_ = true;
+  }
+
+  void draw(ui::Rect area) override {
+    if (departed_)
+      ui::draw_text_in(area.cut_top(24), ui::tr("league.departs"), ui::font::body, ui::color::warning,
+                       ui::Align::center);
+    const darwin::World& world = round_.world();
+    const ui::Rect bar = area.cut_bottom(26);
+    const float scale = std::min(area.width() / world.rules.width, area.height() / world.rules.height);
+    const ImVec2 half = ImVec2(world.rules.width, world.rules.height) * (scale / 2);
+    const ui::Rect field{area.center() - half, area.center() + half};
+    std::vector<ui::Color> colors(looks_.size());
+    std::transform(looks_.begin(), looks_.end(), colors.begin(), [](const Look& look) { return look.color; });
+    view_.draw(field, darwin_page::picture_of(world), nullptr, colors);
+    draw_census({{field.min.x, field.max.y + 6}, {field.max.x, field.max.y + bar.height()}});
+  }
+
+  bool over() const override { return is_last() && held_seconds_ > pace::round_end_seconds; }
+  int part() const override { return index_; }
+  bool part_is_over() const override { return round_.over(); }
+  std::string moment() const override { return ui::tr("league.cycle", {{"cycle", round_.world().cycle}}); }
+
+  void open_in_viewer() const override {
+    browser::publish("darwin:open", {darwin::replay_to_json(setup_, {}).set("round", index_)});
+  }
+
+  void go_to(int part) override {
+    index_ = part;
+    held_seconds_ = due_ = 0;
+    round_ = darwin::Round(setup_, part);
+  }
+
+ private:
+  bool is_last() const { return index_ + 1 == static_cast<int>(parts_.size()); }
+
+  /// Each species' share of the living, with its name and count.
+  void draw_census(ui::Rect bar) const {
+    const std::vector<darwin::Species>& species = round_.world().species;
+    int total = 0;
+    for (std::size_t player = 0; player < looks_.size(); ++player) total += species[player].alive;
+    const float width = bar.width();
+    for (std::size_t player = 0; player < looks_.size(); ++player) {
+      if (species[player].alive == 0) continue;
+      const ui::Rect share = bar.cut_left(width * species[player].alive / total);
+      ui::fill(share, looks_[player].color, 3);
+      std::string text = std::to_string(species[player].alive);
+      const auto fits = [&](const std::string& words) {
+        return ui::text_width(words, ui::font::small_bold) + 4 < share.width();
+      };
+      if (const std::string named = text + " · " + looks_[player].name; fits(named)) text = named;
+      if (fits(text))
+        ui::draw_text_in(share, text, ui::font::small_bold, ui::ink_on(looks_[player].color),
+                         ui::Align::center);
+    }
+  }
+
+  darwin::MatchSetup setup_;
+  Json record_;
+  std::vector<Look> looks_;
+  darwin::Round round_;
+  darwin_page::FieldView view_;
+  /// Of each round, as recorded.
+  std::vector<int> cycles_;
+  int index_ = 0;
+  /// Cycles that the pace has asked for, and that are yet to run.
+  double due_ = 0;
+  double held_seconds_ = 0;
+  bool departed_ = false;
+};
+
+class DarwinView : public GameView {
+ public:
+  std::string_view name() const override { return "darwin"; }
+  std::unique_ptr<Screen> make_screen() override { return make_darwin_screen(); }
+  int offers_revision() override { return darwin_page::library().revision(); }
+
+  std::vector<Offer> offers() override {
+    std::vector<Offer> offers;
+    for (const darwin_page::LibraryBot& bot : darwin_page::library().bots()) {
+      try {
+        offers.push_back({bot.name, fixtures::dna_entrant(bot.text, bot.name + ".txt", {}), bot.built_in});
+        offers.back().entrant.name = bot.name;
+      } catch (const InputError&) {
+        // A draft that does not load yet. The Darwin screen says why.
+        continue;
+      }
+    }
+    return offers;
+  }
+
+  int draw_rules(Json& json) const override {
+    darwin::MatchSettings settings;
+    if (!json.view().is_null()) settings = darwin::settings_from_json(json.view());
+    darwin_page::draw_preset(settings.rules);
+    darwin_page::draw_match_settings(settings);
+    json = darwin::settings_to_json(settings);
+    return darwin::max_entrants;
+  }
+
+  MatchTime match_time(JsonView rules, int /*seats*/, double /*move_ms*/) const override {
+    const darwin::MatchSettings settings = darwin::settings_from_json(rules);
+    const double rounds = settings.wins > 0 ? 1.25 * settings.wins : settings.min_rounds;
+    const double cycles = settings.max_cycles == 0 ? 8000 : 0.6 * settings.max_cycles;
+    const double bots = settings.max_bots == 0 ? 600 : std::min(250, settings.max_bots + 30);
+    return {rounds * cycles * bots / 700'000, rounds * pace::longest_round_seconds};
+  }
+
+  std::unique_ptr<Playback> make_playback(const league::League& league, const league::Match& match,
+                                          Json record, std::vector<Look> looks) const override {
+    return std::make_unique<DarwinPlayback>(
+        fixtures::darwin_setup(league.settings().rules.view(), fixtures::players_of(league, match.seats),
+                               league.match_seed(match.number)),
+        std::move(record), std::move(looks));
+  }
+
+  std::string warning(const league::League& league,
+                      const std::function<Json(const league::Match&)>& record_of) const override {
+    const std::optional<int> engine = fixtures::other_engine(league, record_of);
+    return engine ? ui::tr("league.other-engine", {{"then", *engine}, {"now", darwin::engine_version}}) : "";
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<GameView> make_darwin_view() {
+  return std::make_unique<DarwinView>();
+}
+
+}  // namespace palestra::page

@@ -1,0 +1,94 @@
+#include "wasm/league/worker_pool.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/fixtures/nibbles_match.hpp"
+#include "wasm/browser/page.hpp"
+
+namespace palestra::page {
+namespace {
+
+/// A Worker gets this much work ahead, so that quick matches do not wait for the page's frames.
+constexpr double queued_work_ms = 150;
+constexpr int max_queued_matches = 200;
+
+std::vector<nibbles::Url> stateful_urls(const fixtures::Ticket& ticket) {
+  std::vector<nibbles::Url> urls;
+  for (const league::Entrant& player : ticket.players) {
+    if (player.url.empty() || player.stateless) continue;
+    const nibbles::Endpoint endpoint = fixtures::to_endpoint(player);
+    if (endpoint.url() != nullptr) urls.push_back(*endpoint.url());
+  }
+  return urls;
+}
+
+}  // namespace
+
+WorkerPool::WorkerPool(Done done, std::function<void(const std::string&)> on_failure)
+    : done_(std::move(done)), on_failure_(std::move(on_failure)), slots_(size()) {}
+
+int WorkerPool::size() {
+  // One core is left for drawing, and for bots that run on this computer.
+  return std::clamp(browser::facts().cores - 1, 2, 16);
+}
+
+bool WorkerPool::has_room() const {
+  const auto depth =
+      static_cast<std::size_t>(std::clamp<double>(queued_work_ms / match_ms_, 1, max_queued_matches));
+  return std::any_of(slots_.begin(), slots_.end(),
+                     [&](const Slot& slot) { return slot.queue.size() < depth; });
+}
+
+bool WorkerPool::must_wait(const fixtures::Ticket& ticket) {
+  const std::vector<nibbles::Url> urls = stateful_urls(ticket);
+  return ticket.kind != fixtures::Job::Kind::drop && std::any_of(urls.begin(), urls.end(), UrlInPlay::holds);
+}
+
+void WorkerPool::start(fixtures::Job job, const fixtures::Ticket& ticket) {
+  Slot& slot = *std::min_element(slots_.begin(), slots_.end(), [](const Slot& a, const Slot& b) {
+    return a.queue.size() < b.queue.size();
+  });
+  if (!slot.worker) {
+    slot.worker.emplace(
+        "league", [this, &slot](JsonView data, const std::string& line) { take_outcome(slot, data, line); },
+        [this, &slot](const std::string& why) {
+          on_failure_(why);
+          dismiss(slot);
+        });
+  }
+  QueuedJob& queued = slot.queue.emplace_back();
+  queued.job = std::move(job);
+  for (const nibbles::Url& url : stateful_urls(ticket)) queued.urls.emplace_back(url);
+  slot.worker->post(to_json(ticket));
+}
+
+void WorkerPool::take_outcome(Slot& slot, JsonView data, const std::string& line) {
+  const fixtures::Job job = std::move(slot.queue.front().job);
+  slot.queue.pop_front();
+  if (!line.empty()) match_ms_ += (std::max(0.1, data["ms"].number()) - match_ms_) / 4;
+  done_(job, {line, data["down"].integer(), data["problem"].text()});
+}
+
+void WorkerPool::dismiss(Slot& slot) {
+  slot.worker.reset();
+  std::vector<fixtures::Job> jobs;
+  for (QueuedJob& queued : std::exchange(slot.queue, {})) jobs.push_back(std::move(queued.job));
+  for (const fixtures::Job& job : jobs) done_(job, {});
+}
+
+void WorkerPool::stop() {
+  for (Slot& slot : slots_) dismiss(slot);
+}
+
+std::vector<int> WorkerPool::playing() const {
+  std::vector<int> numbers;
+  for (const Slot& slot : slots_) {
+    if (slot.queue.empty() || slot.queue.front().job.kind != fixtures::Job::Kind::play) continue;
+    numbers.push_back(slot.queue.front().job.match.number);
+  }
+  std::sort(numbers.begin(), numbers.end());
+  return numbers;
+}
+
+}  // namespace palestra::page

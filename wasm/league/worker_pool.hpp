@@ -1,0 +1,58 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <list>
+#include <optional>
+#include <vector>
+
+#include "core/fixtures/task.hpp"
+#include "wasm/browser/worker.hpp"
+#include "wasm/players/bot_caller.hpp"
+#include "wasm/worker/job.hpp"
+
+namespace palestra::page {
+
+/// The Workers that do a league's jobs. They start when they are first needed.
+class WorkerPool {
+ public:
+  /// Gets every job back once: with an empty outcome if its Worker failed or was stopped.
+  using Done = std::function<void(const fixtures::Job&, const fixtures::Outcome&)>;
+
+  WorkerPool(Done done, std::function<void(const std::string& why)> on_failure);
+
+  static int size();
+  bool has_room() const;
+  /// Whether the Nibbles screen has one of the ticket's bots in a game.
+  static bool must_wait(const fixtures::Ticket& ticket);
+  void start(fixtures::Job job, const fixtures::Ticket& ticket);
+  /// Ends the Workers, and gives their jobs back.
+  void stop();
+
+  /// The numbers of the matches that are being played at this moment.
+  std::vector<int> playing() const;
+
+ private:
+  struct QueuedJob {
+    fixtures::Job job;
+    std::list<UrlInPlay> urls;
+  };
+  struct Slot {
+    std::optional<browser::Worker> worker;
+    std::deque<QueuedJob> queue;
+  };
+
+  void take_outcome(Slot& slot, JsonView data, const std::string& line);
+  void dismiss(Slot& slot);
+
+  Done done_;
+  std::function<void(const std::string&)> on_failure_;
+  std::vector<Slot> slots_;
+  /// A running mean of what a match takes.
+  double match_ms_ = 1000;
+};
+
+/// Takes tickets, does them in the order given, and posts an outcome for each.
+std::unique_ptr<worker::Job> make_league_job();
+
+}  // namespace palestra::page
