@@ -87,7 +87,8 @@ bool may_mean(std::string_view typed, std::string_view name) {
   for (const std::string_view way : {"up", "dn", "sx", "dx"}) {
     if (typed.ends_with(way) && !name.ends_with(way)) return false;
   }
-  return !typed.starts_with('t') || typed.substr(1) != name;
+  // A well-spelt sense with a t before it asks for the tie partner's. No name as short can be that.
+  return !typed.starts_with('t') || find_sysvar(typed.substr(1)) == nullptr || name.size() > typed.size();
 }
 
 class Linter {

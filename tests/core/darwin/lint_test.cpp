@@ -38,8 +38,9 @@ TEST_CASE("unknown words and variables come with their likely spelling") {
 }
 
 TEST_CASE("another sense is never offered as a spelling, but a usual word for one is") {
-  CHECK(findings("start *.trefveldx\n*.eye10\n*.refveldz") ==
-        "1 unknown-variable *.trefvelmydx; 2 unknown-variable; 3 unknown-variable *.refveldx");
+  CHECK(findings("start *.trefveldx\n*.eye10\n*.refveldz\n*.treftie") ==
+        "1 unknown-variable *.trefvelmydx; 2 unknown-variable; 3 unknown-variable *.refveldx; 4 "
+        "unknown-variable");
   CHECK(findings("start 5 .down store 5 .Left store") == "1 unknown-variable .dn; 1 unknown-variable .sx");
 }
 
