@@ -1,6 +1,5 @@
 #include "bridge/http/site.hpp"
 
-#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
@@ -43,16 +42,16 @@ bool is_plain_path(std::string_view path) {
          path.find_first_of(std::string_view("\\:\0", 3)) == path.npos;
 }
 
-/// The regular file that `path` names, if it lies in `folder` even after links are followed.
+/// The regular file that `path` names, if it lies in `folder` and is not hidden, even after links are
+/// followed.
 std::optional<fs::path> file_inside(const fs::path& folder, std::string_view path) {
   std::error_code error;
   const fs::path root = fs::canonical(folder, error);
   if (error) return std::nullopt;
-  fs::path file = fs::canonical(root / path.substr(1), error);
+  const fs::path file = fs::canonical(root / path.substr(1), error);
   if (error || !fs::is_regular_file(file, error)) return std::nullopt;
-  if (std::mismatch(root.begin(), root.end(), file.begin(), file.end()).first != root.end())
-    return std::nullopt;
-  return file;
+  const bool is_shown = is_plain_path("/" + file.lexically_relative(root).generic_string());
+  return is_shown ? std::optional(file) : std::nullopt;
 }
 
 std::optional<std::string> why_unreadable(const fs::path& file) {

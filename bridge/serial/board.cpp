@@ -90,6 +90,7 @@ void Board::take_choice() {
   status_.choice = choice;
   finder_ = BoardFinder(choice, choice == options_.choice);
   was_connected_ = false;
+  wants_ports_ = true;
 }
 
 void Board::update_ports(Lock& lock) {
@@ -97,6 +98,13 @@ void Board::update_ports(Lock& lock) {
   lock.unlock();
   std::vector<Port> ports = list_ports();
   lock.lock();
+  // The path given to --serial may be one that the system does not list, and must remain a choice.
+  const std::string& given = options_.choice;
+  if (given != status_.choice && given != pads::protocol::automatic_port &&
+      given != pads::protocol::no_port &&
+      std::none_of(ports.begin(), ports.end(), [&](const Port& port) { return port.path == given; })) {
+    ports.push_back({.path = given});
+  }
   status_.ports = std::move(ports);
 }
 

@@ -21,6 +21,12 @@ void BoardLink::advance(Milliseconds elapsed) {
   const Milliseconds before = std::exchange(age_, age_ + elapsed);
   const auto passed = [&](Milliseconds moment) { return before < moment && moment <= age_; };
   if (!has_spoken_ && (passed(boot_time) || passed(slow_boot_time))) send_lights();
+  if (acknowledges_ && sent_at_ && age_ - *sent_at_ >= resend_time) send_lights();
+}
+
+void BoardLink::send_lights() {
+  output_ += static_cast<char>(lights_);
+  sent_at_ = age_;
 }
 
 void BoardLink::receive(std::string_view bytes) {
@@ -46,7 +52,7 @@ void BoardLink::read_report(std::string_view report) {
 
   if (report.starts_with(greeting_prefix) && parse_integer(report.substr(greeting_prefix.size()))) {
     release_all();
-    resend = true;
+    acknowledges_ = resend = true;
   } else if (pad && (report[0] == '+' || report[0] == '-')) {
     down_[index_of(*pad)] = report[0] == '+';
     events_.push_back({*pad, report[0] == '+'});
@@ -54,6 +60,8 @@ void BoardLink::read_report(std::string_view report) {
   } else if (is_pair && report[0] == '=' && light_curves::is_pattern(report[1])) {
     // Noise may have reached the board as another pattern. Sending ours twice does no harm.
     resend = report[1] != static_cast<char>(lights_);
+    acknowledges_ = true;
+    sent_at_.reset();
   } else {
     return;
   }

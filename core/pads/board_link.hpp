@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,8 @@ class BoardLink {
   static constexpr Milliseconds boot_time = 2300;
   /// If the board is still silent then, its lights are sent once more, in case it was slower.
   static constexpr Milliseconds slow_boot_time = 5000;
+  /// A sketch that acknowledges its lights is sent them again this often until it does.
+  static constexpr Milliseconds resend_time = 500;
 
   explicit BoardLink(Lights lights) : lights_(lights) {}
 
@@ -38,11 +41,14 @@ class BoardLink {
 
  private:
   void read_report(std::string_view report);
-  void send_lights() { output_ += static_cast<char>(lights_); }
+  void send_lights();
 
   Lights lights_;
   Milliseconds age_ = 0;
   bool has_spoken_ = false;
+  bool acknowledges_ = false;
+  /// When the lights were last sent, until they are acknowledged.
+  std::optional<Milliseconds> sent_at_;
   std::array<bool, pad_count> down_{};
   /// From the last "<" on; empty between reports.
   std::string partial_;

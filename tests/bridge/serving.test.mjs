@@ -59,12 +59,14 @@ test('serves nothing outside the site', async (t) => {
   const { port, files } = await serveSite(t);
   symlinkSync(files.path('secret.txt'), files.path('site/link.txt'));
   files.write('site/.hidden', 'secret');
+  symlinkSync(files.path('site/.hidden'), files.path('site/shown.txt'));
   const outside = [
     '/../secret.txt',
     '/%2e%2e/secret.txt',
     '/..%2fsecret.txt',
     '/..\\secret.txt',
     '/link.txt',
+    '/shown.txt',
   ];
   const odd = [`/${files.path('secret.txt')}`, '/.hidden', '/index.html%00', '/%zz', `/${'a'.repeat(9000)}`];
   for (const path of [...outside, ...odd]) {

@@ -1,6 +1,8 @@
 // The real image on a simulated ATmega328P, in simulated time.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
+import { root, scratch } from '../support/programs.mjs';
 import { pads, patternOf, simulate } from '../support/rig.mjs';
 
 const sentBy = (events) => events.map((event) => event.sent ?? '').join('');
@@ -12,6 +14,13 @@ test('it greets, and breathes with a period of 5.2 s', () => {
   assert.equal(patternOf(events), 's');
   assert.ok(dutiesAt(events, 2600).every((duty) => duty > 250));
   assert.deepEqual(dutiesAt(events, 5200), [0, 0, 0, 0]);
+});
+
+test("it also reports on a core that does not say how much room it has, like the Uno R4's", (t) => {
+  const sketch = scratch(t).path('sketch');
+  const source = ['-x', 'c++', 'bridge/firmware/pads/pads.ino', '-Itests/hardware/other_core'];
+  execFileSync('c++', [...source, '-o', sketch], { cwd: root });
+  assert.equal(execFileSync(sketch, { input: 'z', encoding: 'utf8' }), '<PADS 1>\n<=z>\n<+Q>\n');
 });
 
 test('each byte, in either case, has its pattern on the right pins and is confirmed', () => {

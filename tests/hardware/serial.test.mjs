@@ -128,6 +128,14 @@ test('--serial takes a link to a pseudo-terminal, also one that appears later', 
   await uno.shows('n');
   uno.step('q');
   await pressesReach(page, 2);
+  page.send('port', { choice: 'none' });
+  await page.boardIs('off');
+  assert.deepEqual(
+    page.status().ports.map(({ path }) => path),
+    [link],
+  );
+  page.send('port', { choice: link });
+  await page.boardIs('ready');
   await uno.stop();
   await page.boardIs('unplugged');
 });

@@ -1,4 +1,4 @@
-// Palestra's floor pads, for an Arduino Uno. docs/pads-build.md has the wiring and the serial protocol.
+// Palestra's floor pads, for an Uno R3 or R4. docs/pads-build.md has the wiring and the serial protocol.
 // Nothing here waits: every pass reads the line, reads the pads and sets the strips.
 #include <Arduino.h>
 
@@ -26,10 +26,24 @@ struct Pad {
 Pad pads[pad_count];
 light_curves::Strips strips;
 
+#ifdef SERIAL_TX_BUFFER_SIZE
+// Half of the buffer is kept for presses.
+const int kept_for_presses = SERIAL_TX_BUFFER_SIZE / 2;
+bool has_room(int bytes) {
+  return Serial.availableForWrite() >= bytes;
+}
+#else
+// Other cores, such as the Uno R4's, do not say how much room there is. A report may then wait for the line.
+const int kept_for_presses = 0;
+bool has_room(int /*bytes*/) {
+  return true;
+}
+#endif
+
 // Gives false if the report does not fit, since writing would then wait for the line.
 bool report(char kind, char letter) {
   const char line[] = {'<', kind, letter, '>', '\n'};
-  if (Serial.availableForWrite() < static_cast<int>(sizeof line)) return false;
+  if (!has_room(sizeof line)) return false;
   Serial.write(line, sizeof line);
   return true;
 }
@@ -42,8 +56,7 @@ void read_commands(uint32_t now_ms) {
   }
   if (latest == 0) return;
   strips.show(latest, now_ms);
-  // Half of the buffer is kept for presses.
-  if (Serial.availableForWrite() > SERIAL_TX_BUFFER_SIZE / 2) report('=', latest);
+  if (has_room(kept_for_presses + 1)) report('=', latest);
 }
 
 void read_pad(uint8_t index, uint32_t now_ms) {

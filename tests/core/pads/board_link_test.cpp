@@ -39,6 +39,25 @@ TEST_CASE("a board that resets gets its lights again, and lets go of its pads") 
   CHECK(link.take_events() == std::vector<PadEvent>{{Pad::c, true}, {Pad::c, false}});
 }
 
+TEST_CASE("a command is sent again until it is acknowledged, if the sketch is one that acknowledges") {
+  BoardLink link(Lights::breathe);
+  link.receive("<PADS 1>\n<=s>\n");
+  link.show(Lights::q);
+  link.advance(499);
+  CHECK(link.take_output() == "sq");
+  link.advance(1);
+  link.advance(500);
+  CHECK(link.take_output() == "qq");
+  link.receive("<=q>\n");
+  link.advance(60'000);
+  CHECK(link.take_output().empty());
+
+  BoardLink presses_only(Lights::e);
+  presses_only.receive("<+Q>\n");
+  presses_only.advance(60'000);
+  CHECK(presses_only.take_output() == "e");
+}
+
 TEST_CASE("a pattern that noise put on the board is put right") {
   BoardLink link(Lights::e);
   link.receive("<=e>\n<=n>\n<=e>\n");
