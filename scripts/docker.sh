@@ -16,7 +16,10 @@ action=${1:-}
 [[ $action != -h && $action != --help ]] || { usage && exit; }
 [[ $action =~ ^(up|dev|down)$ && ($# == 1 || $action == up) ]] || { usage >&2 && exit 2; }
 shift
-docker compose version &>/dev/null || die "this needs Docker with its compose plugin, version 2.24 or later."
+# Older versions lack `up --watch`.
+oldest=2.24.7
+version=$(docker compose version --short 2>/dev/null) || die "this needs Docker with its compose plugin, version $oldest or later."
+printf '%s\n' "$oldest" "${version#v}" | sort -CV || die "this needs Docker compose $oldest or later, and found $version. Upgrade it."
 docker info &>/dev/null || die "Docker's engine does not answer. Start it, and see that you may use it."
 
 compose=(docker compose -f docker/compose.yaml)

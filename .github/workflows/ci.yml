@@ -24,7 +24,7 @@ jobs:
     timeout-minutes: 45
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       # The DarwinBots community's bots are not ours to ship. With CI set, the tests that need them fail where
       # they are absent; so it is unset unless the variable PALESTRA_BOTS names a folder of them.
@@ -33,12 +33,12 @@ jobs:
         env:
           BOTS: ${{ vars.PALESTRA_BOTS }}
       - run: ./run package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: packages
           path: build/packages
       - if: inputs.publish
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -54,4 +54,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

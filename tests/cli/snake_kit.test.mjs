@@ -97,7 +97,15 @@ for (const [language, { prepare, run }] of Object.entries(starters)) {
       assert.equal(status, 0, stdout + stderr);
     }
     const env = { BOT_HOST: '127.0.0.1', PORT: await freePort() };
-    const [url] = await launchFor(t, run[0], run.slice(1), { cwd, env }).printed(/http:\S+nextMove/);
+    const running = launchFor(t, run[0], run.slice(1), { cwd, env });
+    const [url] = await running.printed(/http:\S+nextMove/);
+    const headers = { 'Content-Type': 'application/json' };
+    const crash = await fetch(url.replace('localhost', '127.0.0.1'), { method: 'POST', headers, body: '{}' });
+    assert.deepEqual([crash.status, crash.headers.get('access-control-allow-origin')], [500, '*']);
+    await running.printed(/TypeError|KeyError|not found/);
+    // Sixteen seats, each with a connection that stays open.
+    const crowd = await palestraJson('nibbles', ...Array(16).fill(url), '--seed', 1, '--timeout', 4000);
+    assert.doesNotMatch(JSON.stringify(crowd.games), /timeout|unreachable|bad-answer/);
     assert.deepEqual(await check(url), { status: 0, failed: [], detail: undefined });
     const options = [
       'builtin:flood',

@@ -12,13 +12,14 @@ const event = (Action, service) =>
     Actor: { Attributes: { 'com.docker.compose.service': service, exitCode: '137' } },
   });
 
-function contest(t, entries) {
+function contest(t, entries, version = 'v2.24.7') {
   const files = scratch(t);
   const docker = files.write(
     'docker',
     `#!/bin/sh
 echo "$*" >>"${files.path('calls')}"
 case "$*" in
+  "compose version --short") echo ${version} ;;
   *"build entry-"*broken) echo "no such package"; exit 1 ;;
   events*) echo '${event('oom', 'entry-4-greedy')}'; echo '${event('die', 'entry-4-greedy')}' ;;
 esac`,
@@ -35,6 +36,12 @@ esac`,
     written: (name) => JSON.parse(readFileSync(files.path(`out/${name}`))),
   };
 }
+
+test('a compose that is too old is named, with the version that is needed', async (t) => {
+  const { status, stderr } = await contest(t, {}, '2.24.6').run('dev');
+  assert.notEqual(status, 0);
+  assert.match(stderr, /2\.24\.7 or later, and found 2\.24\.6/);
+});
 
 test('each entry gets a port and a memory limit; failures are named, and the rest play', async (t) => {
   const { files, run, written } = contest(t, {

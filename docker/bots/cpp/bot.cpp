@@ -46,17 +46,28 @@ int main() {
                               {"Access-Control-Max-Age", "7200"}});
   server.Options("/nextMove", [](const httplib::Request&, httplib::Response&) {});
   server.Post("/nextMove", [](const httplib::Request& request, httplib::Response& response) {
-    const Json body = Json::parse(request.body);
-    const std::string direction = next_move(body.at("snake"), body.at("space"), body.at("snakes"));
-    response.set_content(Json{{"direction", direction}}.dump(), "application/json");
+    try {
+      const Json body = Json::parse(request.body);
+      const std::string direction = next_move(body.at("snake"), body.at("space"), body.at("snakes"));
+      response.set_content(Json{{"direction", direction}}.dump(), "application/json");
+    } catch (const std::exception& error) {
+      std::cerr << "next_move threw: " << error.what() << std::endl;
+      response.status = 500;
+      response.set_content(error.what(), "text/plain");
+    }
   });
   server.set_tcp_nodelay(true);
+  // A game may seat this bot 16 times. All connect at once, and each holds a thread while it is open.
+  server.new_task_queue = [] { return new httplib::ThreadPool(64); };
+  socket_t listener{};
+  server.set_socket_options([&](socket_t socket) { httplib::default_socket_options(listener = socket); });
 
   const std::string port = setting("PORT", "9094");
   if (!server.bind_to_port(setting("BOT_HOST", "0.0.0.0"), std::stoi(port))) {
     std::cerr << "Cannot listen on port " << port << ". Set PORT to another.\n";
     return 1;
   }
+  listen(listener, SOMAXCONN);  // The library lets only five connections wait.
   std::cout << "On this computer: http://localhost:" << port << "/nextMove\n"
             << "Give the host the same, with this computer's address for localhost." << std::endl;
   return server.listen_after_bind() ? 0 : 1;

@@ -3,6 +3,7 @@
 import json
 import os
 import socket
+import traceback
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
@@ -28,16 +29,21 @@ class Bot(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_POST(self) -> None:
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        direction = next_move(request["snake"], request["space"], request["snakes"])
-        self.answer(json.dumps({"direction": direction}).encode())
+        try:
+            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            direction = next_move(request["snake"], request["space"], request["snakes"])
+            status, body = 200, json.dumps({"direction": direction})
+        except Exception as error:
+            traceback.print_exc()
+            status, body = 500, json.dumps({"error": repr(error)})
+        self.answer(status, body.encode())
 
     def do_OPTIONS(self) -> None:
         """The host is a web page, so the browser asks for leave first."""
-        self.answer(b"")
+        self.answer(200, b"")
 
-    def answer(self, body: bytes) -> None:
-        self.send_response_only(200)
+    def answer(self, status: int, body: bytes) -> None:
+        self.send_response_only(status)
         self.send_header("Access-Control-Allow-Origin", "*")
         self.send_header("Access-Control-Allow-Headers", "Content-Type")
         self.send_header("Access-Control-Max-Age", "7200")
@@ -47,9 +53,13 @@ class Bot(BaseHTTPRequestHandler):
         self.wfile.write(body)
 
 
+class Server(ThreadingHTTPServer):
+    request_queue_size = 128  # A game may seat this bot 16 times, and all connect at once.
+
+
 if __name__ == "__main__":
     host, port = os.environ.get("BOT_HOST", "0.0.0.0"), int(os.environ.get("PORT", "9093"))
-    server = ThreadingHTTPServer((host, port), Bot)
+    server = Server((host, port), Bot)
     print(f"On this computer: http://localhost:{port}/nextMove", flush=True)
     if host == "0.0.0.0":
         print(f"Give the host:    http://{socket.gethostname()}:{port}/nextMove (or use this computer's address)")

@@ -23,9 +23,14 @@ app.use(cors({ maxAge: 7200 })); // The host is a web page, so the browser asks 
 app.use(express.json({ limit: '8mb' })); // A 200 x 200 board is over the default limit.
 
 app.post('/nextMove', (request, response) => {
-  const { snake, space, snakes } = request.body;
-  const everyone = snakes.map((each: Snake) => new Snake(each));
-  response.json({ direction: nextMove(new Snake(snake), new Space(space), everyone) });
+  try {
+    const { snake, space, snakes } = request.body;
+    const everyone = snakes.map((each: Snake) => new Snake(each));
+    response.json({ direction: nextMove(new Snake(snake), new Space(space), everyone) });
+  } catch (error) {
+    console.error(error);
+    response.status(500).json({ error: String(error) });
+  }
 });
 
 const port = Number(process.env.PORT ?? 9092);
