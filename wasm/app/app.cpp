@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <imgui_internal.h>
-
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
@@ -43,6 +41,7 @@ App::App() {
       "screen:show", [this, index_of](const browser::Message& name) { show(index_of(name.data().text())); }));
   subscriptions_.push_back(
       browser::listen("key", [this](const browser::Message& key) { on_key(browser::read_key(key.data())); }));
+  subscriptions_.push_back(browser::listen("key:undo", [](const browser::Message&) { ui::undo_last(); }));
   subscriptions_.push_back(browser::listen("files:dropped", [this](const browser::Message& offer) {
     Screen& screen = shown();
     if (screen.max_dropped_bytes() == 0) return ui::notify(ui::Tone::info, ui::tr("app.no-drops"));
@@ -54,7 +53,7 @@ App::App() {
 
 void App::choose_language() {
   ui::set_language(browser_language());
-  preferences_.load([](JsonView stored, int /*version*/) {
+  preferences_.follow([](JsonView stored, int /*version*/) {
     ui::set_language(static_cast<ui::Language>(stored["language"].choice(ui::language_codes)));
   });
 }
@@ -71,18 +70,13 @@ void App::show(int index) {
 void App::on_key(const browser::Key& key) {
   if (key.down && !key.repeat && (key.key == "?" || (showing_keys_ && key.key == "Escape"))) {
     showing_keys_ = !showing_keys_;
-  } else {
+  } else if (!showing_keys_ || !key.down) {
     shown().on_key(key);
   }
 }
 
 void App::draw(ui::Rect window) {
-  if (shown().takes_arrow_keys()) {
-    for (const ImGuiKey arrow :
-         {ImGuiKey_UpArrow, ImGuiKey_RightArrow, ImGuiKey_DownArrow, ImGuiKey_LeftArrow}) {
-      ImGui::SetKeyOwner(arrow, ImGui::GetID("game"));
-    }
-  }
+  ui::reserve_arrow_keys(!showing_keys_ && shown().takes_arrow_keys());
   if (!shown().hides_top_bar()) draw_top_bar(window.cut_top(top_bar_height));
   if (showing_keys_) {
     draw_key_help(window);
@@ -92,7 +86,7 @@ void App::draw(ui::Rect window) {
   }
   if (!shown().hides_top_bar()) window.cut_right(ui::side_panel_width(window));
   window.cut_bottom(foot_height);
-  if (!showing_keys_) ui::draw_notices(window.inset(ui::padding));
+  if (!showing_keys_) ui::draw_notices(window.inset(ui::padding), shown().hides_top_bar());
   ui::note_state("screen", [this] { return shown().name(); });
 }
 
@@ -113,9 +107,16 @@ void App::draw_top_bar(ui::Rect bar) {
   const float control_top = bar.center().y - ui::control_height / 2;
   const ui::Rect help = bar.cut_right(ui::control_height);
   const ui::Rect languages = bar.cut_right(92);
-  bar.cut_right(ui::padding);
+  const ui::Rect undo = bar.cut_right(ui::control_height + ui::gap);
+  bar.cut_right(ui::gap);
   for (const auto& screen : screens_) screen->draw_status(bar);
 
+  if (const std::string act = ui::next_undo(); !act.empty()) {
+    ui::place_at({undo.min.x, control_top});
+    if (ui::icon_button("app.undo", ui::Icon::restart, ui::Emphasis::quiet, ui::control_height,
+                        {{"act", act}}))
+      ui::undo_last();
+  }
   ui::place_at({languages.min.x, control_top});
   const std::vector<ui::Option> codes{{"en", "EN"}, {"es", "ES"}};
   if (int chosen = static_cast<int>(ui::language()); ui::segmented("language", chosen, codes, 84)) {
@@ -133,6 +134,7 @@ void App::draw_key_help(ui::Rect area) {
   std::vector<KeyHelp> keys = shown().keys();
   keys.insert(keys.end(), {{{"Tab"}, "app.key-tab"},
                            {{ui::tr("app.enter"), ui::tr("app.space")}, "app.key-enter"},
+                           {{"Ctrl", "Z"}, "app.key-undo"},
                            {{"?"}, "app.key-help"}});
   for (const KeyHelp& help : keys) {
     ui::Rect row = ui::take_row(28);

@@ -38,8 +38,8 @@ const Facts& facts() {
   static const Facts known = [] {
     const Message message = call("page:facts");
     const JsonView data = message.data();
-    return Facts{texts_of(data["languages"]), data["fromDisk"].boolean(), data["screen"].text(),
-                 data["cores"].integer()};
+    return Facts{texts_of(data["languages"]), data["fromDisk"].boolean(), data["secure"].boolean(),
+                 data["screen"].text(), data["cores"].integer()};
   }();
   return known;
 }

@@ -23,6 +23,8 @@ std::vector<std::string> asset_names(std::string_view prefix);
 struct Facts {
   std::vector<std::string> languages;
   bool from_disk = false;
+  /// False on plain http at any address but loopback, where browsers withhold wake locks and Web Locks.
+  bool secure = true;
   /// What follows # in the address.
   std::string screen;
   int cores = 1;

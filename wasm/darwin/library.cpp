@@ -124,8 +124,8 @@ void Library::remove(const std::string& name) {
   const LibraryBot gone = std::move(*bot);
   bots_.erase(bot);
   store({}, {gone.name});
-  ui::notify(ui::Tone::info, ui::tr("darwin.deleted", {{"name", gone.name}}),
-             {"control.undo", [this, gone] { add(gone.name, gone.text); }});
+  ui::offer_undo(ui::tr("darwin.deleted", {{"name", gone.name}}),
+                 [this, gone] { add(gone.name, gone.text); });
 }
 
 void Library::store(const std::vector<std::string>& changed, const std::vector<std::string>& removed) {

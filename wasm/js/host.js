@@ -1,5 +1,5 @@
 // Small services of the browser: storage, the clipboard, the screen reader, the screen itself.
-import { provide } from './channel.js';
+import { emit, provide } from './channel.js';
 import { element } from './overlay.js';
 
 /** @type {Set<string>} */
@@ -14,6 +14,13 @@ function renewWakeLock() {
   wakeLock = wanted ? navigator.wakeLock?.request('screen').catch(() => null) : undefined;
 }
 document.addEventListener('visibilitychange', renewWakeLock);
+
+addEventListener('storage', ({ key }) => emit(`storage:${key}:changed`));
+addEventListener('hashchange', () => emit('screen:show', location.hash.slice(1)));
+
+/** Which click of a quick run the last one was: 2 for the second of a double click. */
+let clickCount = 0;
+addEventListener('mousedown', ({ detail }) => (clickCount = detail), true);
 
 /** The Clipboard API is missing on a plain http page that is not on loopback. @param {string} text */
 function copyBySelection(text) {
@@ -50,10 +57,12 @@ provide({
     status.append(Object.assign(document.createElement('p'), { textContent: text }));
     if (status.children.length > 10) status.firstElementChild?.remove();
   },
+  'pointer:clicks': () => clickCount,
   'speak:focus': (text) => void (element('focus').textContent = text),
   'page:facts': () => ({
     languages: navigator.languages,
     fromDisk: location.protocol === 'file:',
+    secure: isSecureContext,
     screen: location.hash.slice(1),
     cores: navigator.hardwareConcurrency ?? 2,
   }),

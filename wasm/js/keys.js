@@ -7,6 +7,7 @@ export function listenToKeys() {
     if (event.target instanceof Element && event.target.closest('#overlay')) return;
     const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
     const down = event.type === 'keydown';
+    if (down && shortcut && event.key === 'z') emit('key:undo');
     if (down && (shortcut || /^F\d+$/.test(event.key))) return event.stopImmediatePropagation();
     const { key = '', code = '', repeat, timeStamp } = event;
     emit('key', { key, code, down, repeat, time: timeStamp });

@@ -106,8 +106,8 @@ void draw_top_ten(Session& session) {
   }
   ui::space();
   if (!ui::button("pads.clear", {.icon = ui::Icon::trash, .emphasis = ui::Emphasis::quiet})) return;
-  ui::notify(ui::Tone::info, ui::tr("pads.cleared"),
-             {"control.undo", [&session, before = session.top_ten()] { session.restore_top_ten(before); }});
+  ui::offer_undo(ui::tr("pads.cleared"),
+                 [&session, before = session.top_ten()] { session.restore_top_ten(before); });
   session.clear_top_ten();
 }
 

@@ -145,7 +145,7 @@ void Roster::remove(int index) {
     refresh_looks();
     save();
   };
-  ui::notify(ui::Tone::info, ui::tr("players.removed", {{"name", entry.look.name}}), {"control.undo", undo});
+  ui::offer_undo(ui::tr("players.removed", {{"name", entry.look.name}}), undo);
 }
 
 void Roster::set_playing(int index, bool playing) {

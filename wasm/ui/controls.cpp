@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <imgui_internal.h>
 
@@ -15,6 +16,21 @@ namespace {
 
 constexpr float button_margin = 12;
 constexpr float icon_room = 22;
+
+bool arrows_reserved = false;
+
+/// The second half of a double click, which has landed on whatever took the first one's place.
+bool is_stray_click(ImGuiID item) {
+  static ImGuiID last_item = 0;
+  static ImVec2 last_place;
+  const ImVec2 moved = ImGui::GetMousePos() - std::exchange(last_place, ImGui::GetMousePos());
+  if (item != last_item && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && ImLengthSqr(moved) < 25 &&
+      browser::call("pointer:clicks").data().integer() > 1) {
+    return true;
+  }
+  last_item = item;
+  return false;
+}
 
 Color surface_color(Emphasis emphasis, const Hit& hit) {
   const float lift = hit.held ? 0.16F : hit.hovered ? 0.09F : 0;
@@ -55,6 +71,28 @@ std::vector<float> option_widths(std::span<const Option> options, float total) {
   return widths;
 }
 
+void draw_tip(Rect item, std::string_view text) {
+  constexpr float widest = 300;
+  const ImVec2 margin(9, 6);
+  const float width = std::min(widest, std::ceil(text_width(text, font::small)) + 2);
+  const ImVec2 size =
+      ImVec2(width, wrap_text(text, font::small, width).size() * font::small.line_height()) + margin * 2;
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos(
+      {std::clamp(item.center().x - size.x / 2, gap, std::max(gap, window.x - size.x - gap)),
+       item.max.y + size.y + gap < window.y ? item.max.y + 6 : item.min.y - size.y - 6});
+  ImGui::SetNextWindowSize(size);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, margin);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, corner_radius);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
+  if (ImGui::BeginTooltipEx(ImGuiTooltipFlags_OverridePrevious, 0)) {
+    paragraph(text, font::small);
+    ImGui::EndTooltip();
+  }
+  ImGui::PopStyleVar(4);
+}
+
 }  // namespace
 
 Hit hit_area(std::string_view id, ImVec2 size, std::string_view label, std::string_view value) {
@@ -64,7 +102,7 @@ Hit hit_area(std::string_view id, ImVec2 size, std::string_view label, std::stri
   const ImRect box(corner, corner + size);
   ImGui::ItemSize(size);
   if (ImGui::ItemAdd(box, item)) {
-    hit.pressed = ImGui::ButtonBehavior(box, item, &hit.hovered, &hit.held);
+    hit.pressed = ImGui::ButtonBehavior(box, item, &hit.hovered, &hit.held) && !is_stray_click(item);
     ImGui::RenderNavHighlight(box, item);
   }
   if (hit.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -92,8 +130,9 @@ bool button(std::string_view key, const ButtonStyle& style) {
   return hit.pressed;
 }
 
-bool icon_button(std::string_view key, Icon icon, Emphasis emphasis, float side) {
-  const std::string text = tr(key);
+bool icon_button(std::string_view key, Icon icon, Emphasis emphasis, float side,
+                 std::initializer_list<Filler> fillers) {
+  const std::string text = tr(key, fillers);
   const Hit hit = hit_area(key, {side, side}, text);
   paint_surface(hit, emphasis);
   const Color resting = emphasis == Emphasis::quiet && !hit.hovered ? color::muted : color::text;
@@ -214,7 +253,7 @@ bool slider(std::string_view key, int& value, int min, int max, std::string_view
   if ((hit.held || hit.pressed) && GImGui->NavDisableHighlight) {
     value = min + static_cast<int>(std::round((ImGui::GetMousePos().x - left) / length * (max - min)));
   }
-  if (ImGui::IsItemFocused() && !GImGui->NavDisableHighlight) {
+  if (ImGui::IsItemFocused() && !GImGui->NavDisableHighlight && !arrows_reserved) {
     for (const ImGuiKey arrow : {ImGuiKey_LeftArrow, ImGuiKey_RightArrow}) {
       ImGui::SetKeyOwner(arrow, ImGui::GetItemID());
       if (ImGui::IsKeyPressed(arrow)) value += arrow == ImGuiKey_LeftArrow ? -1 : 1;
@@ -230,29 +269,38 @@ bool slider(std::string_view key, int& value, int min, int max, std::string_view
   return value != before;
 }
 
+void reserve_arrow_keys(bool reserved) {
+  arrows_reserved = reserved;
+  for (const ImGuiKey arrow :
+       {ImGuiKey_UpArrow, ImGuiKey_RightArrow, ImGuiKey_DownArrow, ImGuiKey_LeftArrow}) {
+    if (reserved) ImGui::SetKeyOwner(arrow, ImGui::GetID("game"));
+  }
+}
+
+bool pointer_aims_at(Rect area) {
+  constexpr double aiming_ms = 700;
+  static ImVec2 place;
+  static double moved_ms = 0;
+  const ImVec2 now = ImGui::GetMousePos();
+  if (now.x != place.x || now.y != place.y) moved_ms = browser::now_ms();
+  place = now;
+  // A click ends the aim, so that what it does shows at once.
+  if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) moved_ms = 0;
+  const double left_ms = moved_ms + aiming_ms - browser::now_ms();
+  if (!ImRect(area.min, area.max).Contains(now)) return false;
+  if (left_ms > 0) browser::request_frame(left_ms + 1);
+  return left_ms > 0 || ImGui::IsMouseDown(ImGuiMouseButton_Left);
+}
+
+void tip_over(Rect box, std::string_view text) {
+  const bool over = ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(box.min, box.max);
+  if (over && !text.empty()) draw_tip(box, text);
+}
+
 void tip(std::string_view text) {
   const bool focused = ImGui::IsItemFocused() && !GImGui->NavDisableHighlight;
   if (text.empty() || (!focused && !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled))) return;
-  constexpr float widest = 300;
-  const ImVec2 margin(9, 6);
-  const float width = std::min(widest, std::ceil(text_width(text, font::small)) + 2);
-  const ImVec2 size =
-      ImVec2(width, wrap_text(text, font::small, width).size() * font::small.line_height()) + margin * 2;
-  const Rect item{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-  const ImVec2 window = ImGui::GetIO().DisplaySize;
-  ImGui::SetNextWindowPos(
-      {std::clamp(item.center().x - size.x / 2, gap, std::max(gap, window.x - size.x - gap)),
-       item.max.y + size.y + gap < window.y ? item.max.y + 6 : item.min.y - size.y - 6});
-  ImGui::SetNextWindowSize(size);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, margin);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, corner_radius);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
-  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
-  if (ImGui::BeginTooltip()) {
-    paragraph(text, font::small);
-    ImGui::EndTooltip();
-  }
-  ImGui::PopStyleVar(4);
+  draw_tip({ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}, text);
 }
 
 }  // namespace palestra::ui

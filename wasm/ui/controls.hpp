@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "wasm/ui/icons.hpp"
+#include "wasm/ui/strings.hpp"
 #include "wasm/ui/text.hpp"
 
 // Controls in the page's look. `key` is the control's id and, unless a label is given, the key of its string.
@@ -29,7 +30,7 @@ bool button(std::string_view key, const ButtonStyle& style = {});
 float button_width(std::string_view key, const ButtonStyle& style = {});
 /// Its label shows as a tip.
 bool icon_button(std::string_view key, Icon icon, Emphasis emphasis = Emphasis::quiet,
-                 float side = control_height);
+                 float side = control_height, std::initializer_list<Filler> fillers = {});
 
 bool checkbox(std::string_view key, bool& value);
 /// The box alone; `label` is for screen readers.
@@ -72,6 +73,14 @@ struct Hit {
 };
 Hit hit_area(std::string_view id, ImVec2 size, std::string_view label, std::string_view value = {});
 
+/// Once a frame, before any control. While they are reserved, no control answers to the arrow keys.
+void reserve_arrow_keys(bool reserved);
+
+/// Whether somebody is aiming at something in that area, so that a list which changes by itself should wait.
+bool pointer_aims_at(Rect area);
+
+/// For something that is no control, while the pointer is on it.
+void tip_over(Rect box, std::string_view text);
 /// For the last control, while the pointer or the keyboard's focus is on it.
 void tip(std::string_view text);
 

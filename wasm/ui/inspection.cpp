@@ -75,7 +75,11 @@ Scope::Scope(std::string_view name) : outer_length_(inspection().scope.size()) {
   ImGui::PushID(name.data(), name.data() + name.size());
 }
 
-Scope::Scope(int index) : Scope(std::to_string(index)) {}
+Scope::Scope(int index, std::string_view lasting_id) : Scope(std::to_string(index)) {
+  if (lasting_id.empty()) return;
+  ImGui::PopID();
+  ImGui::PushID(lasting_id.data(), lasting_id.data() + lasting_id.size());
+}
 
 Scope::~Scope() {
   ImGui::PopID();

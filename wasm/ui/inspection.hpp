@@ -24,7 +24,8 @@ void note_state(std::string_view name, const std::function<Json()>& describe);
 class Scope {
  public:
   explicit Scope(std::string_view name);
-  explicit Scope(int index);
+  /// A row that is known by its place. With a `lasting_id`, one that takes its place is not taken for it.
+  explicit Scope(int index, std::string_view lasting_id = {});
   Scope(const Scope&) = delete;
   Scope& operator=(const Scope&) = delete;
   ~Scope();

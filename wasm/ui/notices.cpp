@@ -1,6 +1,7 @@
 #include "wasm/ui/notices.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -8,18 +9,43 @@
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
+#include "wasm/ui/strings.hpp"
 
 namespace palestra::ui {
 namespace {
 
 constexpr std::size_t max_notices = 3;
+constexpr std::size_t max_undos = 200;
+constexpr double error_ms = 60'000;
 
 struct Notice {
   Tone tone;
   std::string text;
   NoticeAction action;
-  double until_ms;
+  /// It is counted from the first frame that shows it, so that none passes in a hidden tab.
+  double reading_ms;
+  std::optional<double> shown_at_ms;
 };
+
+struct Undo {
+  int number;
+  std::string text;
+  std::function<void()> run;
+};
+
+std::vector<Undo>& undos() {
+  static std::vector<Undo> instance;
+  return instance;
+}
+
+void undo(int number) {
+  const auto found = std::find_if(undos().begin(), undos().end(),
+                                  [number](const Undo& each) { return each.number == number; });
+  if (found == undos().end()) return;
+  const Undo chosen = std::move(*found);
+  undos().erase(found);
+  chosen.run();
+}
 
 std::vector<Notice>& notices() {
   static std::vector<Notice> instance;
@@ -80,9 +106,27 @@ void notify(Tone tone, std::string text, NoticeAction action) {
     notices().erase(passing == notices().end() ? notices().begin() : passing);
   }
   const double reading_ms = 4000 + 50.0 * text.size() + (action.run ? 8000 : 0);
-  const double until_ms = tone == Tone::error ? DBL_MAX : browser::now_ms() + reading_ms;
-  notices().push_back({tone, std::move(text), std::move(action), until_ms});
+  notices().push_back({tone, std::move(text), std::move(action), reading_ms});
   browser::request_frame();
+}
+
+void offer_undo(std::string text, std::function<void()> run) {
+  static int last_number = 0;
+  if (undos().size() == max_undos) undos().erase(undos().begin());
+  undos().push_back({++last_number, text, std::move(run)});
+  notify(Tone::info, std::move(text), {"control.undo", [number = last_number] { undo(number); }});
+}
+
+std::string next_undo() {
+  return undos().empty() ? "" : undos().back().text;
+}
+
+void undo_last() {
+  if (undos().empty()) return;
+  const std::string text = next_undo();
+  std::erase_if(notices(), [&](const Notice& notice) { return notice.text == text; });
+  notify(Tone::info, tr("control.undone", {{"act", text}}));
+  undo(undos().back().number);
 }
 
 void callout(Tone tone, const std::string& text) {
@@ -90,13 +134,19 @@ void callout(Tone tone, const std::string& text) {
   paragraph(text, font::small, mix(color::text, color_of(tone), 0.35F));
 }
 
-void draw_notices(Rect area) {
+void draw_notices(Rect area, bool before_audience) {
   const double now = browser::now_ms();
-  std::erase_if(notices(), [now](const Notice& notice) { return notice.until_ms <= now; });
+  const auto ms_left = [&](const Notice& notice) {
+    const double stay_ms =
+        notice.reading_ms + (notice.tone == Tone::error && !before_audience ? error_ms : 0);
+    return notice.shown_at_ms.value_or(now) + stay_ms - now;
+  };
+  std::erase_if(notices(), [&](const Notice& notice) { return ms_left(notice) <= 0; });
   const Scope scope("notice");
   for (std::size_t i = 0; i < notices().size(); ++i) {
-    const Scope row(static_cast<int>(i));
-    if (notices()[i].until_ms < DBL_MAX) browser::request_frame(notices()[i].until_ms - now + 1);
+    const Scope row(static_cast<int>(i), notices()[i].text);
+    notices()[i].shown_at_ms = notices()[i].shown_at_ms.value_or(now);
+    browser::request_frame(ms_left(notices()[i]) + 1);
     if (const std::function<void()> chosen = draw_notice(notices()[i], area)) {
       notices().erase(notices().begin() + i);
       return chosen();

@@ -17,15 +17,22 @@ struct NoticeAction {
   std::function<void()> run;
 };
 
-/// Shows a message over the arena, and tells screen readers. An error stays until it is closed.
+/// Shows a message over the arena, and tells screen readers. An error stays a minute longer than others.
 void notify(Tone tone, std::string text, NoticeAction action = {});
+
+/// Says what was just done, and keeps the way back: for the notice's button, the top bar's, and Ctrl+Z.
+void offer_undo(std::string text, std::function<void()> run);
+/// The text of the act that `undo_last` would take back; empty if there is none.
+std::string next_undo();
+void undo_last();
 
 /// A message in the flow of a panel.
 void callout(Tone tone, const std::string& text);
 
-/// Stacks them from the foot of `area` upwards.
-void draw_notices(Rect area);
-/// How far up the last frame's notices reach. A DOM element would hide them, so it must stay above.
+/// Stacks them from the foot of `area` upwards. Before an audience, errors go as soon as any other.
+void draw_notices(Rect area, bool before_audience);
+/// How far up the last frame's notices reach. A DOM element would hide them, and they would hide a board, so
+/// both stay above.
 float notices_top();
 
 }  // namespace palestra::ui

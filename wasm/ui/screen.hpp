@@ -36,7 +36,7 @@ class Screen {
 
   /// For the list that ? shows.
   virtual std::vector<KeyHelp> keys() const { return {}; }
-  /// While true, the arrow keys steer its game and do not move the focus.
+  /// While true, the arrow keys steer its game and move neither the focus nor a slider.
   virtual bool takes_arrow_keys() const { return false; }
   /// While true, it has the whole window.
   virtual bool hides_top_bar() const { return false; }

@@ -1,7 +1,6 @@
 #include "wasm/ui/stored.hpp"
 
 #include "core/common/error.hpp"
-#include "wasm/browser/channel.hpp"
 #include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
 
@@ -21,6 +20,12 @@ void Stored::load(const std::function<void(JsonView, int)>& read) {
     locked_ = true;
     report_unreadable(error.what());
   }
+}
+
+void Stored::follow(std::function<void(JsonView, int)> read) {
+  load(read);
+  changes_ = browser::listen("storage:" + format_ + ":changed",
+                             [this, read = std::move(read)](const browser::Message&) { load(read); });
 }
 
 void Stored::save(Json object) {

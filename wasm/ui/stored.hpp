@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "core/common/json.hpp"
+#include "wasm/browser/channel.hpp"
 
 namespace palestra::ui {
 
@@ -19,6 +19,8 @@ class Stored {
   /// Calls `read` if anything is stored. If it is from a newer release, or `read` throws InputError, the
   /// person is told, and what is stored is never overwritten.
   void load(const std::function<void(JsonView stored, int version)>& read);
+  /// The same, and again whenever another tab has saved. This object must then stay where it is.
+  void follow(std::function<void(JsonView stored, int version)> read);
   /// Warns, once, if the browser will not keep it.
   void save(Json object);
 
@@ -27,6 +29,7 @@ class Stored {
   int version_;
   bool locked_ = false;
   bool warned_ = false;
+  browser::Subscription changes_;
 };
 
 }  // namespace palestra::ui

@@ -10,6 +10,7 @@
 
 #include "core/common/text.hpp"
 #include "wasm/browser/page.hpp"
+#include "wasm/ui/controls.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
 
@@ -121,17 +122,30 @@ void paint_text(ImVec2 corner, std::string_view text, Font font, Color color) {
                 {0, 0}, {1, 1}, ImGui::GetColorU32(color | ~IM_COL32_A_MASK));
 }
 
-/// The longest start of `text` that fits, in whole characters, and at least one.
-std::string_view start_that_fits(std::string_view text, Font font, float width) {
+/// Where each character ends.
+std::vector<std::size_t> character_ends(std::string_view text) {
   std::vector<std::size_t> ends;
   for (std::string_view rest = text; !rest.empty();) {
     take_character(rest);
     ends.push_back(text.size() - rest.size());
   }
+  return ends;
+}
+
+/// The longest start of `text` that fits, in whole characters, and at least one.
+std::string_view start_that_fits(std::string_view text, Font font, float width) {
+  const std::vector<std::size_t> ends = character_ends(text);
   const auto too_wide = std::partition_point(ends.begin() + 1, ends.end(), [&](std::size_t end) {
     return text_width(text.substr(0, end), font) <= width;
   });
   return text.substr(0, *(too_wide - 1));
+}
+
+std::string_view end_that_fits(std::string_view text, Font font, float width) {
+  const std::vector<std::size_t> ends = character_ends(text);
+  return text.substr(*std::partition_point(ends.begin(), ends.end() - 1, [&](std::size_t start) {
+    return text_width(text.substr(start), font) > width;
+  }));
 }
 
 void paint_aligned(Rect box, std::string_view text, Font font, Color color, Align align) {
@@ -163,8 +177,11 @@ void draw_text_in(Rect box, std::string_view text, Font font, Color color, Align
     return paint_aligned(box, text, font, color, align);
   }
   note_clipped(text);
-  const std::string_view start = start_that_fits(text, font, box.width() - text_width("…", font));
-  paint_aligned(box, std::string(start) + "…", font, color, align);
+  // Names often differ only at the end, so the cut is in the middle.
+  const std::string end = "…" + std::string(end_that_fits(text, font, box.width() * 0.4F));
+  const std::string_view start = start_that_fits(text, font, box.width() - text_width(end, font));
+  paint_aligned(box, std::string(start) + end, font, color, align);
+  tip_over(box, text);
 }
 
 std::vector<std::string> wrap_text(std::string_view text, Font font, float width) {

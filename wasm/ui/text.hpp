@@ -35,7 +35,8 @@ enum class Align { left, center, right };
 float text_width(std::string_view text, Font font = font::body);
 /// One line, from its top left corner.
 void draw_text(ImVec2 corner, std::string_view text, Font font = font::body, Color color = color::text);
-/// One line, in the middle of the box's height, cut with an ellipsis if it is too wide.
+/// One line, in the middle of the box's height. If it is too wide its middle is cut out, and a tip gives all
+/// of it.
 void draw_text_in(Rect box, std::string_view text, Font font = font::body, Color color = color::text,
                   Align align = Align::left);
 
