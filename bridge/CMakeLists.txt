@@ -1,6 +1,4 @@
-find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CLI11 2.1 REQUIRED)
-find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(serialport REQUIRED IMPORTED_TARGET libserialport)
 pkg_check_modules(mixer REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer)
@@ -9,11 +7,11 @@ pkg_check_modules(mixer REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer)
 add_library(palestra_bridge_parts STATIC)
 palestra_sources(palestra_bridge_parts audio http serial)
 target_link_libraries(palestra_bridge_parts
-  PUBLIC palestra_core Threads::Threads
-  PRIVATE Boost::headers PkgConfig::serialport PkgConfig::mixer)
+  PUBLIC palestra_host
+  PRIVATE PkgConfig::serialport PkgConfig::mixer)
 
 add_executable(palestra-bridge)
-palestra_sources(palestra-bridge program)
+palestra_sources(palestra-bridge program ALONE program/options.cpp)
 target_link_libraries(palestra-bridge PRIVATE palestra_bridge_parts CLI11::CLI11)
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
 target_compile_definitions(palestra-bridge PRIVATE PALESTRA_INSTALLED_SITE="${data_from_bin}/palestra/site")

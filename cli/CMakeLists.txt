@@ -1,11 +1,12 @@
-find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(CLI11 2.1 REQUIRED)
-find_package(OpenSSL REQUIRED)
-find_package(Threads REQUIRED)
+
+# A library, main and all, so that the tests can link it with a game of their own.
+add_library(palestra_cli OBJECT)
+palestra_sources(palestra_cli . ALONE command.cpp)
+target_link_libraries(palestra_cli PUBLIC palestra_host PRIVATE CLI11::CLI11)
 
 add_executable(palestra)
-palestra_sources(palestra .)
-target_link_libraries(palestra PRIVATE palestra_core Boost::headers CLI11::CLI11 OpenSSL::SSL Threads::Threads)
+target_link_libraries(palestra PRIVATE palestra_cli palestra_options)
 add_dependencies(product palestra)
 
 # `palestra bot new` carries the starters inside it.
@@ -17,7 +18,7 @@ foreach(path IN LISTS starter_paths)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${starters_dir}/${path})
 endforeach()
 file(CONFIGURE OUTPUT starters.cpp @ONLY CONTENT [[
-#include "cli/nibbles/starters.hpp"
+#include "cli/bot/starters.hpp"
 std::vector<palestra::cli::StarterFile> palestra::cli::starter_files() { return {@starter_entries@}; }
 ]])
-target_sources(palestra PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/starters.cpp)
+target_sources(palestra_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/starters.cpp)

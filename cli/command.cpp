@@ -10,12 +10,14 @@
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
+#include "host/process.hpp"
 
 namespace palestra::cli {
 namespace {
 
 constexpr int max_jobs = 1024;
 constexpr int internal_error_status = 70;
+constexpr int stopped_status = 128;
 
 void add_version_flags(CLI::App& command) {
   command.set_version_flag("--version", "palestra " PALESTRA_VERSION);
@@ -94,7 +96,12 @@ void Command::option(const std::string& name, const std::string& value_name, con
     }
     return true;
   };
-  app_->add_option(name, CLI::callback_t(read_all), help)->type_name(value_name)->take_all();
+  if (value_name.empty()) {
+    app_->add_flag_callback(
+        name, [read] { read("true"); }, help);
+  } else {
+    app_->add_option(name, CLI::callback_t(read_all), help)->type_name(value_name)->take_all();
+  }
 }
 
 void Command::text(const std::string& name, const std::string& value_name, std::string& value,
@@ -171,8 +178,24 @@ double read_number(const std::string& text, double min, double max) {
   return value;
 }
 
+double read_setting(const Setting& setting, const std::string& text) {
+  switch (setting.kind) {
+    case Setting::Kind::real: return read_number(text, setting.min, setting.max);
+    case Setting::Kind::choice: return choose_name(text, setting.choices);
+    case Setting::Kind::flag: return 1;
+    case Setting::Kind::whole: break;
+  }
+  return static_cast<double>(
+      read_integer(text, static_cast<std::int64_t>(setting.min), static_cast<std::int64_t>(setting.max)));
+}
+
+std::string value_name_of(const Setting& setting) {
+  constexpr std::array<const char*, 4> by_kind{"X", "N", "", "NAME"};
+  return by_kind[static_cast<int>(setting.kind)];
+}
+
 int run_program(int argc, char** argv, const std::function<void(Command)>& add_commands) {
-  CLI::App root("Hosts Nibbles and Darwin contests without a screen.", "palestra");
+  CLI::App root("Hosts contests among bots without a screen.", "palestra");
   root.require_subcommand(1);
   root.get_formatter()->column_width(32);
   add_commands(Command(root));
@@ -192,12 +215,18 @@ int run_program(int argc, char** argv, const std::function<void(Command)>& add_c
     return static_cast<int>(Exit::bad_input);
   } catch (const std::exception& error) {
     // fmt throws when stdout takes no more, which is reported below.
-    if (std::ferror(stdout) == 0) {
+    if (std::ferror(stdout) == 0 && std::ferror(stderr) == 0) {
       fmt::print(stderr, "palestra: failed: {}\n", error.what());
       return internal_error_status;
     }
   }
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+  const bool written = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+  if (const int signal = host::stop_signal(); signal != 0) {
+    // Leaving in the usual way would wait again for a reader that takes no more.
+    if (!written) std::_Exit(stopped_status + signal);
+    return stopped_status + signal;
+  }
+  if (!written) {
     fmt::print(stderr, "palestra: the results could not be written. Is the disk full?\n");
     return static_cast<int>(Exit::bad_input);
   }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/common/random.hpp"
+#include "core/common/settings.hpp"
 
 namespace CLI {
 class App;
@@ -32,7 +33,8 @@ class Command {
   void arguments(const std::string& name, std::vector<std::string>& values, const std::string& help);
 
   void flag(const std::string& name, bool& value, const std::string& help);
-  /// `read` is called once for each use of the option.
+  /// `read` is called once for each use of the option. With no `value_name` it is a flag, and `read` gets
+  /// "true".
   void option(const std::string& name, const std::string& value_name, const std::string& help,
               const std::function<void(const std::string&)>& read);
   void text(const std::string& name, const std::string& value_name, std::string& value,
@@ -68,9 +70,13 @@ class Command {
   CLI::App* app_;
 };
 
-/// For readers of options. Both throw InputError.
+/// For readers of options. They throw InputError.
 std::int64_t read_integer(std::string_view text, std::int64_t min, std::int64_t max);
+double read_setting(const Setting& setting, const std::string& text);
 double read_number(const std::string& text, double min, double max);
+
+/// What stands for its value in help.
+std::string value_name_of(const Setting& setting);
 
 /// Parses the command line, runs the chosen action, reports any error, and gives the exit status.
 int run_program(int argc, char** argv, const std::function<void(Command)>& add_commands);

@@ -11,6 +11,8 @@ if(PALESTRA_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 add_library(palestra_options INTERFACE)
+# This hides the released names that have moved (compat/README.md).
+target_compile_definitions(palestra_options INTERFACE PALESTRA_OWN_CODE)
 target_compile_options(palestra_options INTERFACE
   -Wall -Wextra -Wshadow -Wformat=2 -Wno-missing-field-initializers
   $<$<BOOL:${PALESTRA_WERROR}>:-Werror>
@@ -44,13 +46,13 @@ endif()
 # Adds every .cpp file under the given folders to a target, with our options.
 #
 # A unity build compiles, and clang-tidy reads, each folder as one file, so private names must differ within
-# a folder. A file that includes a heavy library stays alone, to keep it out of its neighbours' rebuilds.
+# a folder. The files listed after ALONE stay out of those groups: most include a heavy library.
 function(palestra_sources target)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" ALONE)
+  list(TRANSFORM given_UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
   foreach(source IN LISTS sources)
-    file(STRINGS ${source} heavy REGEX "^#include <(boost/(asio|beast)|CLI/|nlohmann/json\\.hpp)")
-    if(NOT heavy)
+    if(NOT source IN_LIST given_ALONE)
       get_filename_component(folder ${source} DIRECTORY)
       string(MAKE_C_IDENTIFIER "in_${folder}" group)
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})

@@ -1,8 +1,10 @@
 add_library(palestra_core STATIC)
 add_library(Palestra::core ALIAS palestra_core)
 set_target_properties(palestra_core PROPERTIES EXPORT_NAME core)
-palestra_sources(palestra_core .)
-target_include_directories(palestra_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+# The tests put a longer list of games in the place of games/list.cpp.
+palestra_sources(palestra_core . ../compat ALONE common/json.cpp games/list.cpp)
+target_include_directories(palestra_core PUBLIC
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/compat>)
 target_link_libraries(palestra_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(palestra_core PUBLIC PALESTRA_VERSION="${PROJECT_VERSION}")
 # The linker may keep a user's copy of our inline functions, so theirs must round as ours do.

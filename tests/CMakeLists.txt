@@ -17,6 +17,9 @@ foreach(area IN LISTS areas)
   add_test(NAME core/${area} COMMAND ${area}_tests)
 endforeach()
 
+# It stands for a program that was written against the first release.
+target_compile_options(compat_tests PRIVATE -UPALESTRA_OWN_CODE)
+
 # Darwin's pinned hashes once more, with its world compiled without vector instructions.
 if(EMSCRIPTEN)
   file(GLOB world CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/darwin/world/*.cpp)

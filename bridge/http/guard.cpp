@@ -97,22 +97,22 @@ Guard::Guard(const GuardOptions& options, int port)
   }
 }
 
-std::optional<Response> Guard::check_request(const Request& request) const {
+std::optional<host::Response> Guard::check_request(const host::Request& request) const {
   if (is_listed(hosts_, host_name(request.host))) return std::nullopt;
-  return Response::error(
+  return host::Response::error(
       403, fmt::format("The bridge does not answer to \"{}\". Use localhost, or start it with --allow-host.",
                        printable(request.host)));
 }
 
-std::optional<Response> Guard::check_socket(const Request& request) const {
+std::optional<host::Response> Guard::check_socket(const host::Request& request) const {
   if (auto refusal = check_request(request)) return refusal;
   const std::string origin = lower_case(request.origin);
   // On another machine "localhost" is that machine, and says nothing about whose page it is.
   const bool trusted =
       (request.from_loopback && is_listed(own_origins_, origin)) || is_listed(added_origins_, origin);
   if (trusted || same_secret(request.parameter("token"), token_)) return std::nullopt;
-  return Response::error(403,
-                         "This origin needs the pairing token that the bridge printed: /ws?token=TOKEN.");
+  return host::Response::error(
+      403, "This origin needs the pairing token that the bridge printed: /ws?token=TOKEN.");
 }
 
 }  // namespace palestra::bridge

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "bridge/http/message.hpp"
+#include "host/http_message.hpp"
 
 namespace palestra::bridge {
 
@@ -25,9 +25,9 @@ class Guard {
   Guard(const GuardOptions& options, int port);
 
   /// The refusal, if any.
-  std::optional<Response> check_request(const Request& request) const;
+  std::optional<host::Response> check_request(const host::Request& request) const;
   /// WebSockets ignore CORS, so they must also show a trusted Origin or the token.
-  std::optional<Response> check_socket(const Request& request) const;
+  std::optional<host::Response> check_socket(const host::Request& request) const;
 
   const std::string& token() const { return token_; }
 

@@ -78,24 +78,26 @@ bool Site::has_page() const {
   return file_inside(folder_, "/index.html").has_value();
 }
 
-Response Site::respond(const Request& request) const {
-  if (request.method != "GET" && request.method != "HEAD") return Response::error(405, "Only GET and HEAD.");
+host::Response Site::respond(const host::Request& request) const {
+  if (request.method != "GET" && request.method != "HEAD")
+    return host::Response::error(405, "Only GET and HEAD.");
   std::string path = request.path().value_or("");
-  if (!is_plain_path(path)) return Response::error(400, "That is not a path of this site.");
+  if (!is_plain_path(path)) return host::Response::error(400, "That is not a path of this site.");
   if (path.ends_with('/')) path += "index.html";
 
   if (path == "/endpoints.json" && !endpoints_.empty()) {
     if (const auto why = why_unreadable(endpoints_)) {
-      return Response::error(500, fmt::format("The file given to --endpoints cannot be read: {}.", *why));
+      return host::Response::error(500,
+                                   fmt::format("The file given to --endpoints cannot be read: {}.", *why));
     }
     return {.content_type = content_type_of(path), .file = endpoints_};
   }
   if (const auto file = file_inside(folder_, path))
     return {.content_type = content_type_of(path), .file = *file};
-  return Response::error(404,
-                         path == "/index.html"
-                             ? "The page is not built. Run ./run build, or start the bridge with --site DIR."
-                             : "There is no such file.");
+  return host::Response::error(
+      404, path == "/index.html"
+               ? "The page is not built. Run ./run build, or start the bridge with --site DIR."
+               : "There is no such file.");
 }
 
 }  // namespace palestra::bridge

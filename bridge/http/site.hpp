@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "bridge/http/message.hpp"
+#include "host/http_message.hpp"
 
 namespace palestra::bridge {
 
@@ -14,7 +14,7 @@ class Site {
   Site(std::filesystem::path folder, std::filesystem::path endpoints);
 
   bool has_page() const;
-  Response respond(const Request& request) const;
+  host::Response respond(const host::Request& request) const;
 
  private:
   std::filesystem::path folder_;

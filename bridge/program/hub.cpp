@@ -39,7 +39,7 @@ std::string describe_board(const protocol::BoardStatus& board) {
 
 }  // namespace
 
-Hub::Hub(Server& server, Speaker& speaker, const BoardOptions& board)
+Hub::Hub(host::Server& server, Speaker& speaker, const BoardOptions& board)
     : server_(server),
       speaker_(speaker),
       board_status_{.choice = board.choice},
@@ -54,13 +54,13 @@ Hub::Hub(Server& server, Speaker& speaker, const BoardOptions& board)
                            });
                          }}) {}
 
-void Hub::opened(ClientId client) {
+void Hub::opened(host::ClientId client) {
   clients_.insert(client);
   send(client, protocol::Hello{.release = PALESTRA_VERSION});
   send_status(client);
 }
 
-void Hub::received(ClientId client, std::string_view text) {
+void Hub::received(host::ClientId client, std::string_view text) {
   try {
     obey(client, protocol::decode_command(text));
   } catch (const InputError& error) {
@@ -68,12 +68,12 @@ void Hub::received(ClientId client, std::string_view text) {
   }
 }
 
-void Hub::closed(ClientId client) {
+void Hub::closed(host::ClientId client) {
   clients_.erase(client);
   if (controller_ == client) give_control(std::nullopt);
 }
 
-void Hub::obey(ClientId client, const protocol::Command& command) {
+void Hub::obey(host::ClientId client, const protocol::Command& command) {
   if (const auto* claim = std::get_if<protocol::Claim>(&command)) {
     const bool changes_hands = controller_ != client && (claim->force || !controller_);
     return changes_hands ? give_control(client) : send_status(client);
@@ -94,11 +94,11 @@ void Hub::obey(ClientId client, const protocol::Command& command) {
   if (const auto* port = std::get_if<protocol::ChoosePort>(&command)) board_.choose(port->choice);
 }
 
-void Hub::give_control(std::optional<ClientId> client) {
+void Hub::give_control(std::optional<host::ClientId> client) {
   controller_ = client;
   board_.show(pads::Lights::breathe);
   speaker_.play(std::nullopt);
-  for (const ClientId other : clients_) send_status(other);
+  for (const host::ClientId other : clients_) send_status(other);
 }
 
 void Hub::board_changed(protocol::BoardStatus status) {
@@ -106,14 +106,14 @@ void Hub::board_changed(protocol::BoardStatus status) {
   if (!news.empty() && news != describe_board(board_status_))
     std::fprintf(stderr, "Pads: %s\n", news.c_str());
   board_status_ = std::move(status);
-  for (const ClientId client : clients_) send_status(client);
+  for (const host::ClientId client : clients_) send_status(client);
 }
 
-void Hub::send(ClientId client, const protocol::Report& report) {
+void Hub::send(host::ClientId client, const protocol::Report& report) {
   server_.send(client, protocol::encode(report));
 }
 
-void Hub::send_status(ClientId client) {
+void Hub::send_status(host::ClientId client) {
   using protocol::Control;
   const Control control = !controller_            ? Control::nobody
                           : controller_ == client ? Control::you

@@ -5,9 +5,9 @@
 #include <string_view>
 
 #include "bridge/audio/speaker.hpp"
-#include "bridge/http/server.hpp"
 #include "bridge/serial/board.hpp"
 #include "core/pads/protocol.hpp"
+#include "host/http_server.hpp"
 
 namespace palestra::bridge {
 
@@ -15,23 +15,23 @@ namespace palestra::bridge {
 /// It knows nothing of the game, and runs on the server's thread.
 class Hub {
  public:
-  Hub(Server& server, Speaker& speaker, const BoardOptions& board);
+  Hub(host::Server& server, Speaker& speaker, const BoardOptions& board);
 
-  void opened(ClientId client);
-  void received(ClientId client, std::string_view text);
-  void closed(ClientId client);
+  void opened(host::ClientId client);
+  void received(host::ClientId client, std::string_view text);
+  void closed(host::ClientId client);
 
  private:
-  void obey(ClientId client, const pads::protocol::Command& command);
-  void give_control(std::optional<ClientId> client);
+  void obey(host::ClientId client, const pads::protocol::Command& command);
+  void give_control(std::optional<host::ClientId> client);
   void board_changed(pads::protocol::BoardStatus status);
-  void send(ClientId client, const pads::protocol::Report& report);
-  void send_status(ClientId client);
+  void send(host::ClientId client, const pads::protocol::Report& report);
+  void send_status(host::ClientId client);
 
-  Server& server_;
+  host::Server& server_;
   Speaker& speaker_;
-  std::set<ClientId> clients_;
-  std::optional<ClientId> controller_;
+  std::set<host::ClientId> clients_;
+  std::optional<host::ClientId> controller_;
   pads::protocol::BoardStatus board_status_;
   Board board_;
 };

@@ -4,11 +4,12 @@
 #include <fmt/core.h>
 
 #include "bridge/http/guard.hpp"
-#include "bridge/http/server.hpp"
 #include "bridge/http/site.hpp"
 #include "bridge/program/hub.hpp"
 #include "bridge/program/options.hpp"
 #include "core/common/error.hpp"
+#include "host/http_server.hpp"
+#include "host/process.hpp"
 
 namespace palestra::bridge {
 namespace {
@@ -22,7 +23,14 @@ std::string name_in_url(const std::string& address) {
 void serve(Options options) {
   const Site site(options.site, options.endpoints);
   const auto tracks = options.music.empty() ? std::nullopt : std::optional(find_tracks(options.music));
-  Server server(options.address, options.port);
+  // The page looks for the server's name, to know whether its own origin has a WebSocket. Framed by another
+  // site, it would reach the rig for that site.
+  host::Server server({.address = options.address,
+                       .port = options.port,
+                       .headers = {{"Server", "palestra-bridge"},
+                                   {"Cache-Control", "no-store"},
+                                   {"X-Content-Type-Options", "nosniff"},
+                                   {"X-Frame-Options", "SAMEORIGIN"}}});
   options.guard.hosts.push_back(name_in_url(options.address));
   const Guard guard(options.guard, server.port());
   Speaker speaker(tracks);
@@ -40,17 +48,17 @@ void serve(Options options) {
 
   server.run({
       .respond =
-          [&](const Request& request) {
-            const std::optional<Response> refusal = guard.check_request(request);
+          [&](const host::Request& request) {
+            const std::optional<host::Response> refusal = guard.check_request(request);
             return refusal ? *refusal : site.respond(request);
           },
-      .check_socket = [&](const Request& request) -> std::optional<Response> {
-        if (request.path() != "/ws") return Response::error(404, "The WebSocket is at /ws.");
+      .check_socket = [&](const host::Request& request) -> std::optional<host::Response> {
+        if (request.path() != "/ws") return host::Response::error(404, "The WebSocket is at /ws.");
         return guard.check_socket(request);
       },
-      .opened = [&](ClientId client) { hub.opened(client); },
-      .received = [&](ClientId client, std::string_view text) { hub.received(client, text); },
-      .closed = [&](ClientId client) { hub.closed(client); },
+      .opened = [&](host::ClientId client) { hub.opened(client); },
+      .received = [&](host::ClientId client, std::string_view text) { hub.received(client, text); },
+      .closed = [&](host::ClientId client) { hub.closed(client); },
   });
 }
 
@@ -58,6 +66,7 @@ void serve(Options options) {
 }  // namespace palestra::bridge
 
 int main(int argc, char** argv) {
+  palestra::host::prepare_process();
 #ifdef SIGPIPE
   // A terminal or a log that closes must not end the event.
   std::signal(SIGPIPE, SIG_IGN);

@@ -1,21 +1,18 @@
-#include "cli/compare/command.hpp"
-
 #include <filesystem>
 #include <memory>
 
 #include <fmt/core.h>
 
-#include "cli/darwin/inputs.hpp"
-#include "cli/game_options.hpp"
-#include "cli/jobs.hpp"
-#include "cli/nibbles/http_client.hpp"
-#include "cli/nibbles/play.hpp"
-#include "cli/progress.hpp"
-#include "core/common/error.hpp"
+#include "cli/commands.hpp"
+#include "cli/league/gather.hpp"
+#include "cli/rule_options.hpp"
+#include "cli/series.hpp"
 #include "core/common/text.hpp"
-#include "core/fixtures/entries.hpp"
-#include "core/fixtures/paired_games.hpp"
+#include "core/games/entrants.hpp"
+#include "core/games/series.hpp"
 #include "core/league/comparison.hpp"
+#include "host/process.hpp"
+#include "host/task_driver.hpp"
 
 namespace palestra::cli {
 namespace {
@@ -24,22 +21,13 @@ struct CompareOptions {
   std::string a;
   std::string b;
   std::optional<league::Sprt> sprt;
-  GameOptions rules;
+  const games::Game* game = nullptr;
+  RuleOptions rules;
+  Programs programs;
   int games = 0;
   int jobs = 1;
   Seed seed = 0;
   bool json = false;
-};
-
-/// A's half-points, and what to say if a bot faulted.
-struct Played {
-  int half_points = 0;
-  std::string fault;
-};
-
-struct Contenders {
-  std::function<Played(std::int64_t game)> play;
-  bool side_by_side = true;
 };
 
 league::Sprt read_sprt(const std::string& text) {
@@ -52,50 +40,19 @@ league::Sprt read_sprt(const std::string& text) {
   return sprt;
 }
 
-bool names_dna(const std::string& text) {
+/// The first game whose entrants are all files if the argument is one, or else the first game.
+const games::Game& game_of_argument(const std::string& text) {
   std::error_code absent;
-  return text.find("://") == std::string::npos &&
-         (fixtures::is_dna_file_name(text) || std::filesystem::is_regular_file(text, absent));
-}
-
-/// Losing every game for being switched off would say nothing of a bot's strength.
-void require_up(const nibbles::Url& url, int timeout_ms) {
-  const HttpRequest probe{&url, 0, nibbles::probe_request()};
-  const std::string problem = nibbles::probe_problem(
-      HttpClient().exchange({&probe, 1}, nibbles::probe_timeout_ms(timeout_ms)).front().reply);
-  if (problem.empty()) return;
-  throw InputError(
-      fmt::format("{} cannot be reached: {}. Start it, or see `palestra bot check`.", url.text(), problem));
-}
-
-Contenders snakes_of(const CompareOptions& options, const NibblesOptions& rules) {
-  const std::vector players{read_snake_player(options.a), read_snake_player(options.b)};
-  for (const nibbles::Endpoint& player : players) {
-    if (player.url() != nullptr) require_up(*player.url(), rules.timeout_ms);
+  const bool typed = text.find("://") != std::string::npos || net::is_command(lower_case(text));
+  for (const games::Game* game : games::all_games()) {
+    if (typed || !game->about().builtins.empty()) continue;
+    if (game->is_entrant_file(text) || std::filesystem::is_regular_file(text, absent)) return *game;
   }
-  const auto play = [rules, players, seed = options.seed](std::int64_t game) {
-    const nibbles::Referee referee =
-        play_nibbles(rules, fixtures::paired_seats(players, game), fixtures::paired_seed(seed, game));
-    const std::optional<nibbles::Loss> fault = first_fault(referee.replay());
-    return Played{fixtures::half_points(referee.game(), game),
-                  fault ? describe_loss(*fault, referee.replay()) : ""};
-  };
-  return {play, nibbles::all_stateless(players)};
+  return *games::all_games().front();
 }
 
-Contenders species_of(const CompareOptions& options, const darwin::MatchSettings& settings) {
-  const darwin::MatchSetup setup{
-      settings, {read_dna_file(options.a), read_dna_file(options.b)}, options.seed};
-  return {[setup](std::int64_t game) {
-    return Played{fixtures::half_points(play_round(fixtures::paired_round(setup, game)), game)};
-  }};
-}
-
-Contenders contenders_of(const Command& command, const CompareOptions& options) {
-  const bool dna = names_dna(options.a);
-  if (dna != names_dna(options.b)) throw InputError("give two snakes or two DNA files, not one of each.");
-  return dna ? species_of(options, choose_darwin(command, options.rules))
-             : snakes_of(options, choose_nibbles(command, options.rules));
+games::Entrant read_contender(const games::Game& game, const std::string& text) {
+  return game.about().builtins.empty() ? read_entrant_file(game, text).at(0) : game.read_entrant(text);
 }
 
 std::string describe_finding(const league::Comparison& comparison) {
@@ -118,27 +75,56 @@ std::string describe_elo(const league::Comparison& comparison) {
   return fmt::format("{:+.0f} Elo (95%: {:+.0f} to {:+.0f})", comparison.elo(), interval[0], interval[1]);
 }
 
-Exit compare(const Command& command, const CompareOptions& options) {
-  const Contenders contenders = contenders_of(command, options);
+Exit compare(CompareOptions& options) {
+  if (options.game == nullptr && &game_of_argument(options.a) != &game_of_argument(options.b)) {
+    throw InputError("give two snakes or two DNA files, not one of each.");
+  }
+  const games::Game& game = options.game != nullptr ? *options.game : game_of_argument(options.a);
+  const games::Setup setup{options.rules.rules_for(game),
+                           {read_contender(game, options.a), read_contender(game, options.b)}};
+  const auto refuse = [&](const games::Entrant& bot, const std::string& problem) {
+    throw InputError(
+        fmt::format("{} cannot be reached: {}. Start it, or see `palestra bot check`.", bot.url, problem));
+  };
+  for (const games::Entrant& bot : setup.players) {
+    const std::optional<net::Url> url = games::url_of(bot);
+    if (!url) continue;
+    games::Probe probe(*game.about().protocol, setup.rules.view(), *url);
+    host::TaskDriver(options.programs.settings, [] { return false; }).run(probe);
+    if (probe.verdict().health == games::Health::down) refuse(bot, probe.verdict().problem);
+  }
   const int games = options.games > 0 ? options.games
                     : options.sprt    ? league::usual_sprt_games
                                       : league::usual_comparison_games;
   league::Comparison comparison(options.sprt);
   Progress progress("games", options.sprt ? 0 : games + games % 2);
   int faults = 0;
-  run_in_order(contenders.side_by_side ? options.jobs : 1, (games + 1) / 2, [&](std::int64_t pair) -> Finish {
-    return [&, played = std::array{contenders.play(2 * pair), contenders.play(2 * pair + 1)}] {
-      comparison.add_pair(played[0].half_points, played[1].half_points);
-      for (const Played& game : played) {
-        if (game.fault.empty() || ++faults > 1) continue;
-        progress.clear();
-        fmt::print(stderr, "A bot faulted: {}\n", game.fault);
-      }
-      progress.show(comparison.games(), fmt::format("{:+.0f} Elo", comparison.elo()));
-      return !comparison.decided();
-    };
-  });
+  struct Decided {};
+  host::SeriesPlan plan{&game, (games + 1) / 2, options.jobs};
+  plan.setup_of = [&](std::int64_t pair) {
+    return games::Setup{setup.rules, setup.players, games::game_seed(options.seed, pair)};
+  };
+  plan.start = [&](std::int64_t /*pair*/, games::Setup each) {
+    return std::make_unique<games::Series>(game, std::move(each), 2);
+  };
+  plan.take = [&](std::int64_t /*pair*/, const games::Match& match) {
+    const auto& pair = static_cast<const games::Series&>(match);
+    if (pair.down() >= 0) refuse(setup.players[pair.down()], pair.problem());
+    comparison.add_pair(static_cast<int>(2 * pair.first_scores()[0]),
+                        static_cast<int>(2 * pair.first_scores()[1]));
+    const Json record = pair.record();
+    for (const JsonView each : record.view()["games"].items()) faults += each.find("faults") ? 1 : 0;
+    progress.show(comparison.games(), fmt::format("{:+.0f} Elo", comparison.elo()));
+    if (comparison.decided()) throw Decided();
+  };
+  host::catch_stop_signals();
+  try {
+    host::play_series(plan, options.programs.settings);
+  } catch (const Decided&) {
+    progress.clear();
+  }
   progress.clear();
+
   if (options.json) {
     fmt::print("{}\n", comparison.to_json().set("seed", options.seed).set("faults", faults).dump());
     return Exit::done;
@@ -168,11 +154,14 @@ void add_compare_command(Command root) {
       fmt::format(
           "The most to play, rounded up to pairs; for DNA a game is a round (default {}, or {} with --sprt)",
           league::usual_comparison_games, league::usual_sprt_games));
-  add_game_options(command, options->rules);
+  add_game_option(command, every_game(), options->game,
+                  "Which game they play (default: darwin for files, otherwise nibbles)");
+  options->rules.add_to(command, every_game(), {"--games"});
+  options->programs.add_options(command);
   command.seed_option(options->seed);
   command.jobs_option(options->jobs);
   command.json_flag(options->json);
-  command.action([command, options] { return compare(command, *options); });
+  command.action([options] { return compare(*options); });
 }
 
 }  // namespace palestra::cli

@@ -3,14 +3,15 @@
 
 #include <fmt/core.h>
 
-#include "cli/darwin/commands.hpp"
+#include "cli/commands.hpp"
 #include "cli/darwin/inputs.hpp"
-#include "cli/files.hpp"
+#include "cli/words.hpp"
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 #include "core/darwin/costs.hpp"
 #include "core/darwin/dna/sysvars.hpp"
 #include "core/darwin/lint.hpp"
+#include "host/files.hpp"
 
 namespace palestra::cli {
 namespace {
@@ -50,11 +51,8 @@ Exit lint_file(const DnaFileOptions& options) {
   for (const darwin::Warning& warning : warnings) {
     fmt::print("{}:{}: warning: {}\n", options.path, warning.line, warning.message);
   }
-  const auto counted = [](std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-  };
-  fmt::print("{}, {}, {}.\n", counted(dna.genome->genes.size(), "gene"),
-             counted(dna.genome->tokens.size(), "word"), counted(warnings.size(), "warning"));
+  fmt::print("{}, {}, {}.\n", counted(std::ssize(dna.genome->genes), "gene"),
+             counted(std::ssize(dna.genome->tokens), "word"), counted(std::ssize(warnings), "warning"));
   fmt::print("When idle its DNA costs {:.3f} a cycle, of which {:.3f} is for conditions.\n", idle.per_cycle,
              idle.conditions);
   return Exit::done;
@@ -73,7 +71,7 @@ darwin::CellValue read_preset(std::string_view text) {
 Exit execute_file(const DnaFileOptions& options) {
   // Here a blank file has an answer: the memory that every bot starts with.
   const darwin::Dna dna =
-      darwin::load_dna_or_blank(read_file(options.path, darwin::max_dna_bytes), options.path);
+      darwin::load_dna_or_blank(host::read_file(options.path, darwin::max_dna_bytes), options.path);
   if (trim(dna.text).empty())
     fmt::print(stderr, "{}: it is empty, so this bot does nothing.\n", options.path);
   const darwin::Execution run = darwin::execute_once(dna, options.presets, {}, options.seed);

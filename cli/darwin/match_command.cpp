@@ -1,22 +1,26 @@
 #include <cstdio>
 #include <memory>
+#include <numeric>
+#include <utility>
 
 #include <fmt/core.h>
 
-#include "cli/darwin/commands.hpp"
+#include "cli/commands.hpp"
 #include "cli/darwin/inputs.hpp"
-#include "cli/darwin/ledger_table.hpp"
 #include "cli/darwin/rounds.hpp"
-#include "cli/files.hpp"
-#include "cli/replay_file.hpp"
+#include "cli/series.hpp"
+#include "cli/words.hpp"
+#include "core/darwin/ledger_table.hpp"
 #include "core/darwin/replay.hpp"
+#include "core/games/darwin.hpp"
+#include "host/files.hpp"
 
 namespace palestra::cli {
 namespace {
 
 struct DarwinMatchOptions {
   std::vector<std::string> paths;
-  DarwinOptions rules;
+  RuleOptions rules;
   std::string replay_path;
   Seed seed = 0;
   int jobs = 1;
@@ -33,19 +37,28 @@ void make_names_differ(std::vector<darwin::Dna>& entrants) {
   }
 }
 
+/// A sentence that names the winner gives its figures first.
+std::vector<int> winner_first(std::size_t count, std::optional<int> winner) {
+  std::vector<int> order(count);
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_partition(order.begin(), order.end(), [&](int entrant) { return entrant == winner; });
+  return order;
+}
+
 void print_round(const darwin::MatchSetup& setup, const darwin::RoundResult& round, int index) {
   fmt::print("Round {}: ", index + 1);
   if (!round.winner) {
     fmt::print("nobody was left at cycle {}, so it does not count", round.cycles);
   } else if (round.by_cap) {
     fmt::print("{} wins at the cycle cap", setup.entrants[*round.winner].name);
-    for (std::size_t i = 0; i < round.standing.size(); ++i) {
-      fmt::print("{} {} bots worth {:.0f}", i == 0 ? ":" : " against", round.standing[i].bots,
-                 round.standing[i].worth());
+    const char* before = ":";
+    for (const int i : winner_first(round.standing.size(), round.winner)) {
+      fmt::print("{} {} worth {:.0f}", std::exchange(before, " against"),
+                 counted(round.standing[i].bots, "bot"), round.standing[i].worth());
     }
   } else {
-    fmt::print("{} is alone at cycle {}, with {} bots", setup.entrants[*round.winner].name, round.cycles,
-               round.standing[*round.winner].bots);
+    fmt::print("{} is alone at cycle {}, with {}", setup.entrants[*round.winner].name, round.cycles,
+               counted(round.standing[*round.winner].bots, "bot"));
   }
   for (std::size_t i = 0; i < round.offences.size(); ++i) {
     if (const auto offence = round.offences[i]) {
@@ -59,12 +72,15 @@ void print_round(const darwin::MatchSetup& setup, const darwin::RoundResult& rou
 
 void print_outcome(const darwin::MatchSetup& setup, const darwin::MatchResult& result) {
   std::string score;
-  for (const int wins : result.wins) score += fmt::format("{}{}", score.empty() ? "" : "-", wins);
+  for (const int i : winner_first(result.wins.size(), result.winner)) {
+    score += fmt::format("{}{}", score.empty() ? "" : "-", result.wins[i]);
+  }
   const std::string verdict =
       result.winner ? setup.entrants[*result.winner].name + " wins the match" : "The match is a draw";
   fmt::print("{}, {}, with seed {}.\n", verdict, score, setup.seed);
   const std::vector<darwin::SpeciesLedger> ledger = result.ledger();
-  for (std::size_t i = 0; i < ledger.size(); ++i) print_ledger(setup.entrants[i], ledger[i]);
+  for (std::size_t i = 0; i < ledger.size(); ++i)
+    fmt::print("{}", darwin::ledger_table(setup.entrants[i], ledger[i]));
 }
 
 Exit play_darwin_match(const DarwinMatchOptions& options) {
@@ -73,7 +89,7 @@ Exit play_darwin_match(const DarwinMatchOptions& options) {
   darwin::check_setup(setup);
   for (std::size_t i = 0; i < options.paths.size(); ++i) setup.entrants[i] = read_dna_file(options.paths[i]);
   make_names_differ(setup.entrants);
-  if (!options.replay_path.empty()) check_writable(options.replay_path);
+  if (!options.replay_path.empty()) host::check_writable(options.replay_path, host::replay_file);
 
   darwin::MatchResult result;
   play_rounds(setup, INT32_MAX, options.jobs, options.ledger, [&](darwin::RoundResult round) {
@@ -97,8 +113,7 @@ void add_darwin_match_command(Command group) {
                               "palestra darwin match web/bots/hunter.txt web/bots/searcher.txt --ledger");
   const auto options = std::make_shared<DarwinMatchOptions>();
   command.arguments("DNA", options->paths, "The bots' files");
-  add_darwin_rules_option(command, options->rules);
-  add_darwin_options(command, options->rules);
+  options->rules.add_to(command, {&games::darwin_game()});
   command.flag("--ledger", options->ledger, "Show where each species' energy came from and went");
   command.text("--replay", "FILE", options->replay_path, "Save the match");
   command.seed_option(options->seed);

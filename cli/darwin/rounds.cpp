@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "cli/jobs.hpp"
 #include "cli/progress.hpp"
+#include "host/threads.hpp"
 
 namespace palestra::cli {
 
@@ -20,7 +20,7 @@ void play_rounds(const darwin::MatchSetup& setup, int count, int jobs, bool keep
   std::int64_t cycles = 0;
   int awaited = 0;
 
-  run_in_order(jobs, count, [&](std::int64_t index) -> Finish {
+  host::run_in_order(jobs, count, [&](std::int64_t index) -> host::Finish {
     darwin::Round round(setup, static_cast<int>(index), keep_ledger);
     while (!round.over() && wanted) {
       round.step();

@@ -3,12 +3,12 @@
 
 #include <fmt/core.h>
 
-#include "cli/darwin/commands.hpp"
+#include "cli/commands.hpp"
 #include "cli/darwin/inputs.hpp"
-#include "cli/darwin/ledger_table.hpp"
-#include "cli/files.hpp"
 #include "cli/progress.hpp"
+#include "core/darwin/ledger_table.hpp"
 #include "core/darwin/scenario.hpp"
+#include "host/files.hpp"
 
 namespace palestra::cli {
 namespace {
@@ -22,7 +22,8 @@ struct ScenarioOptions {
 };
 
 darwin::Scenario read_scenario(const ScenarioOptions& options) {
-  const Json document = Json::parse_file(read_file(options.path, darwin::max_scenario_bytes), options.path);
+  const Json document =
+      Json::parse_file(host::read_file(options.path, darwin::max_scenario_bytes), options.path);
   const std::filesystem::path folder = std::filesystem::path(options.path).parent_path();
   const auto load_file = [&](const std::string& file) { return read_dna_file((folder / file).string()); };
   return darwin::scenario_from_json(document.view(), load_file, options.seed);
@@ -51,7 +52,8 @@ void print_world(const darwin::Scenario& scenario, const darwin::World& world) {
   fmt::print("After {} cycles with seed {}; hash {}.\n", world.cycle, scenario.seed, hash_text(world.hash()));
   if (!scenario.watch.empty()) print_watched_cells(scenario, world);
   if (!world.ledger) return;
-  for (std::size_t i = 0; i < totals.size(); ++i) print_ledger(scenario.dna_of(i), world.ledger->species[i]);
+  for (std::size_t i = 0; i < totals.size(); ++i)
+    fmt::print("{}", darwin::ledger_table(scenario.dna_of(i), world.ledger->species[i]));
 }
 
 Exit run_scenario(const ScenarioOptions& options, bool seed_given) {

@@ -3,10 +3,11 @@
 
 #include <fmt/core.h>
 
-#include "cli/darwin/commands.hpp"
+#include "cli/commands.hpp"
 #include "cli/darwin/inputs.hpp"
-#include "cli/jobs.hpp"
 #include "core/darwin/trials.hpp"
+#include "core/games/darwin.hpp"
+#include "host/threads.hpp"
 
 namespace palestra::cli {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 struct TryOptions {
   std::string path;
   std::optional<std::string> rival_path;
-  DarwinOptions rules;
+  RuleOptions rules;
   Seed seed = 0;
   int jobs = 1;
   bool json = false;
@@ -50,7 +51,7 @@ Exit try_file(const TryOptions& options) {
                            options.seed};
   if (options.rival_path) setup.rival = read_dna_file(*options.rival_path);
   const auto run_each = [&](int count, const std::function<void(int)>& work) {
-    run_in_order(options.jobs, count, [&](std::int64_t run) -> Finish {
+    host::run_in_order(options.jobs, count, [&](std::int64_t run) -> host::Finish {
       work(static_cast<int>(run));
       return [] { return true; };
     });
@@ -80,8 +81,7 @@ void add_dna_try_command(Command group) {
   command.argument("FILE", options->path, "The bot's DNA");
   command.option("--against", "FILE", "A rival's DNA",
                  [options](const std::string& path) { options->rival_path = path; });
-  add_darwin_rules_option(command, options->rules);
-  add_darwin_options(command, options->rules);
+  options->rules.add_to(command, {&games::darwin_game()});
   command.seed_option(options->seed);
   command.jobs_option(options->jobs);
   command.json_flag(options->json);

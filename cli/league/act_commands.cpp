@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "cli/league/commands.hpp"
-#include "cli/league/line_file.hpp"
 #include "cli/league/output.hpp"
-#include "core/fixtures/entries.hpp"
+#include "core/games/entrants.hpp"
 #include "core/league/report.hpp"
+#include "host/line_file.hpp"
 
 namespace palestra::cli {
 namespace {
@@ -21,10 +21,10 @@ struct ActOptions {
 using ActLine = std::function<std::string(const league::League&, const ActOptions&)>;
 
 Exit record_act(const ActOptions& options, const ActLine& line) {
-  JournalFile journal(options.path, LineFile::Access::write);
-  const league::League& league = journal.league();
-  journal.append(line(league, options));
-  journal.file().sync();
+  const auto journal = open_journal(options.path, host::LineFile::Access::write);
+  const league::League& league = journal->league();
+  journal->append(line(league, options));
+  journal->file().sync();
   std::string what = describe_act(league, league.acts().back()) + ".";
   if (const int aside = league.draw().set_aside_count(); aside > 0) {
     what += fmt::format(" Later results set aside: {}. Each counts again if its pairing returns.", aside);
@@ -57,7 +57,7 @@ void add_league_act_commands(Command league) {
   Command url = league.add("url", "Give an HTTP bot a new address",
                            "palestra league url cup.jsonl Ana http://localhost:9095/nextMove");
   const auto move = add_act(url, "NAME", "The entrant", [](const auto& state, const auto& options) {
-    return fixtures::new_url_line(state, state.entrant_named(options.subject), options.text);
+    return games::new_url_line(state, state.entrant_named(options.subject), options.text);
   });
   url.argument("URL", move->text, "Where it answers now");
 

@@ -14,11 +14,12 @@ int read_match_number(const std::string& text) {
   }
 }
 
-void add_league_commands(Command league) {
-  add_league_entry_commands(league);
-  add_league_run_commands(league);
-  add_league_report_commands(league);
-  add_league_act_commands(league);
+void add_league_commands(Command group) {
+  add_league_entry_commands(group);
+  add_league_run_commands(group);
+  add_league_report_commands(group);
+  add_league_replay_command(group);
+  add_league_act_commands(group);
 }
 
 }  // namespace palestra::cli

@@ -3,17 +3,16 @@
 
 #include <fmt/core.h>
 
-#include "cli/game_options.hpp"
 #include "cli/league/commands.hpp"
 #include "cli/league/gather.hpp"
-#include "cli/league/line_file.hpp"
 #include "cli/league/output.hpp"
+#include "cli/rule_options.hpp"
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
-#include "core/darwin/match.hpp"
-#include "core/fixtures/entries.hpp"
-#include "core/fixtures/nibbles_match.hpp"
+#include "core/games/entrants.hpp"
+#include "core/games/jobs.hpp"
 #include "core/league/seeding.hpp"
+#include "host/line_file.hpp"
 
 namespace palestra::cli {
 namespace {
@@ -22,9 +21,8 @@ struct NewLeagueOptions {
   std::string path;
   league::Settings settings;
   int seats = 0;
-  fixtures::Game game = fixtures::Game::nibbles;
-  GameOptions rules;
-  int games_a_match = fixtures::NibblesRules().games;
+  const games::Game* game = nullptr;
+  RuleOptions rules;
   EntrantSources sources;
   std::string seeding;
   bool json = false;
@@ -51,18 +49,11 @@ void check_format_options(const Command& command, league::Format format) {
   only_if("--seats", format == Format::single, "--format single");
 }
 
-league::Settings league_settings(const Command& command, const NewLeagueOptions& options) {
+league::Settings league_settings(const NewLeagueOptions& options, const Json& earlier_rules) {
   league::Settings settings = options.settings;
-  settings.game = fixtures::game_names[static_cast<int>(options.game)];
-  if (options.game == fixtures::Game::darwin) {
-    refuse_options(command, {"--games", "--stateless", "--endpoints"}, "Nibbles");
-    settings.rules = darwin::settings_to_json(choose_darwin(command, options.rules));
-    settings.seats = darwin::max_entrants;
-  } else {
-    const NibblesOptions chosen = choose_nibbles(command, options.rules);
-    settings.rules = to_json(fixtures::NibblesRules{chosen.rules, chosen.timeout_ms, options.games_a_match});
-    settings.seats = nibbles::seats_on(chosen.rules);
-  }
+  settings.game = options.game->about().name;
+  settings.rules = options.rules.rules_for(*options.game, earlier_rules);
+  settings.seats = options.game->seats(settings.rules.view());
   if (options.seats > settings.seats) {
     throw InputError(fmt::format("--seats: a match of this game has room for {} at most.", settings.seats));
   }
@@ -70,22 +61,22 @@ league::Settings league_settings(const Command& command, const NewLeagueOptions&
   return settings;
 }
 
-void seed_entrants(const NewLeagueOptions& options, std::vector<league::Entrant>& entrants) {
-  std::vector<league::Entrant> seeds = read_seeding(options.seeding);
+/// Gives the rules to start from: an earlier league's, if its entrants play again.
+Json seed_entrants(const NewLeagueOptions& options, std::vector<league::Entrant>& entrants) {
+  Seeding seeding = read_seeding(options.seeding);
   if (!options.sources.arguments.empty()) {
-    for (const std::string& name : league::apply_seeding(entrants, seeds)) {
+    for (const std::string& name : league::apply_seeding(entrants, seeding.entrants)) {
       fmt::print(stderr, "{}: \"{}\" is not among the entrants.\n", options.seeding, printable(name));
     }
-    return;
+    return Json::object();
   }
-  const bool darwin = options.game == fixtures::Game::darwin;
-  if (std::any_of(seeds.begin(), seeds.end(),
-                  [&](const auto& seed) { return (darwin ? seed.dna : seed.url).empty(); })) {
+  if (!seeding.settings || seeding.settings->game != options.game->about().name) {
     throw InputError(
         fmt::format("{}: it is not a journal of this game, so give the entrants too.", options.seeding));
   }
-  entrants = std::move(seeds);
+  entrants = std::move(seeding.entrants);
   for (league::Entrant& entrant : entrants) entrant.stateless |= options.sources.stateless;
+  return seeding.settings->rules;
 }
 
 Json entry_details(const league::League& league, std::size_t first, const Gathered& gathered) {
@@ -100,28 +91,37 @@ Json entry_details(const league::League& league, std::size_t first, const Gather
 
 Exit found_league(const Command& command, const NewLeagueOptions& options) {
   check_format_options(command, options.settings.format);
-  const league::Settings settings = league_settings(command, options);
-  Gathered gathered = gather_entrants(options.game, options.sources, {});
-  if (!options.seeding.empty()) seed_entrants(options, gathered.entrants);
-
+  for (const char* option : {"--stateless", "--endpoints"}) {
+    if (!command.given(option) || options.game->about().protocol != nullptr) continue;
+    throw InputError(fmt::format("{} is only for games of HTTP bots. Leave it out.", option));
+  }
+  Gathered gathered = gather_entrants(*options.game, options.sources, {});
+  const league::Settings settings = league_settings(
+      options, options.seeding.empty() ? Json::object() : seed_entrants(options, gathered.entrants));
+  hide_folders(gathered.entrants);
   const std::string lines = league::founding_lines(settings, std::move(gathered.entrants));
   const league::Journal journal(options.path, lines);
   const league::League& league = journal.league();
-  fixtures::game_of(league.settings());
-  LineFile::create(options.path, lines);
+  host::LineFile::create(options.path, lines);
   print_change(league, options.path,
-               fmt::format("{}: a {} league of {} entrants, with seed {}.", options.path,
-                           name_of(settings.format), league.entrants().size(), settings.seed),
-               options.json, entry_details(league, 0, gathered));
+               fmt::format("{}: a {} league of {} entrants, with seed {}.\nRules: {}.", options.path,
+                           name_of(settings.format), league.entrants().size(), settings.seed,
+                           describe_rules(*options.game, settings.rules.view())),
+               options.json, entry_details(league, 0, gathered).set("rules", settings.rules));
   return Exit::done;
 }
 
 Exit add_newcomers(const AddOptions& options) {
-  JournalFile journal(options.path, LineFile::Access::write);
-  const league::League& league = journal.league();
+  const auto journal = open_journal(options.path, host::LineFile::Access::write);
+  const league::League& league = journal->league();
   league.check_entry(1);
-  Gathered gathered = gather_entrants(fixtures::game_of(league.settings()), options.sources,
-                                      fixtures::present_entrants(league));
+  const int replaced = options.replaces.empty() ? -1 : league.entrant_named(options.replaces);
+  std::vector<league::Entrant> rivals = games::present_entrants(league);
+  // A revision, or a player under a new name, may have the address of one that is entered.
+  if (replaced >= 0 || !options.name.empty())
+    std::erase_if(rivals, [](const auto& rival) { return !rival.url.empty(); });
+  Gathered gathered = gather_entrants(games::game_of(league.settings()), options.sources, std::move(rivals));
+  hide_folders(gathered.entrants);
   if (options.sources.arguments.empty()) throw InputError("name at least one entrant to add.");
   if (gathered.entrants.size() != 1 && !(options.name.empty() && options.replaces.empty())) {
     throw InputError(
@@ -131,14 +131,14 @@ Exit add_newcomers(const AddOptions& options) {
 
   std::string what;
   std::string lines;
-  if (!options.replaces.empty()) {
-    const int old = league.entrant_named(options.replaces);
-    lines = league::retirement_line(league, old, "replaced by a revision");
-    what = league.entrants()[old].name + " retired.\n";
+  if (replaced >= 0) {
+    lines = league::retirement_line(league, replaced, "replaced by a revision");
+    what = league.entrants()[replaced].name + " retired.\n";
   }
   const std::size_t first = league.entrants().size();
-  journal.append(lines + league::entry_lines(league, std::move(gathered.entrants)));
-  journal.file().sync();
+  journal->append(lines + league::entry_lines(league, std::move(gathered.entrants),
+                                              options.name.empty() ? -1 : replaced));
+  journal->file().sync();
   for (std::size_t entrant = first; entrant < league.entrants().size(); ++entrant) {
     what += league.entrants()[entrant].name + " entered.\n";
   }
@@ -154,10 +154,7 @@ void add_league_new(Command league) {
   league::Settings& settings = options->settings;
   command.argument("FILE", options->path, "The journal to make");
   add_entrant_options(command, options->sources);
-  command.option("--game", "nibbles|darwin", "Which game the entrants play",
-                 [options](const std::string& text) {
-                   options->game = static_cast<fixtures::Game>(choose_name(text, fixtures::game_names));
-                 });
+  add_game_option(command, every_game(), options->game, "Which game the entrants play");
   command.require("--game");
   command.choice("--format", settings.format, league::format_names, "Who meets whom");
   command.integer("--meetings", settings.meetings, 1, league::max_meetings,
@@ -170,11 +167,9 @@ void add_league_new(Command league) {
                   "Single: the most in one match (default: as many as the game takes)");
   command.text("--seeding", "FILE", options->seeding,
                "Order the entrants by an earlier journal's table, or by a list of names. With no ENTRANT, "
-               "the journal's own entrants play");
+               "the journal's entrants play again, under its rules");
   command.text("--title", "TEXT", settings.title, "Shown over the table");
-  command.integer("--games", options->games_a_match, 1, fixtures::max_games_a_match,
-                  "Nibbles: Games a match, rounded up so that each entrant has each seat equally often");
-  add_game_options(command, options->rules);
+  options->rules.add_to(command, every_game());
   command.seed_option(settings.seed);
   command.json_flag(options->json);
   command.action([command, options] { return found_league(command, *options); });

@@ -1,19 +1,18 @@
 #include "cli/league/gather.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <filesystem>
+#include <set>
 
 #include <fmt/core.h>
 
-#include "cli/files.hpp"
-#include "cli/league/line_file.hpp"
-#include "cli/nibbles/play.hpp"
+#include "cli/league/output.hpp"
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
-#include "core/darwin/dna/dna.hpp"
-#include "core/fixtures/entries.hpp"
-#include "core/fixtures/nibbles_match.hpp"
+#include "core/games/entrants.hpp"
 #include "core/league/seeding.hpp"
+#include "host/files.hpp"
 
 namespace palestra::cli {
 namespace {
@@ -23,54 +22,75 @@ namespace fs = std::filesystem;
 constexpr std::size_t max_seeding_list_bytes = 1 << 20;
 constexpr std::size_t max_files_in_a_folder = 100'000;
 
+/// With its numbers padded, a path sorts as people count: 2 before 10.
+std::string sorting_key(const std::string& path) {
+  constexpr std::size_t widest = 20;
+  std::string key;
+  for (std::size_t at = 0; at < path.size();) {
+    const std::size_t digits = std::strspn(&path[at], "0123456789");
+    if (digits > 0 && digits < widest) key.append(widest - digits, '0');
+    key.append(path, at, std::max<std::size_t>(digits, 1));
+    at += std::max<std::size_t>(digits, 1);
+  }
+  return key;
+}
+
 /// Sorted, so that the seeding is the same on every machine.
-std::vector<std::string> files_under(const std::string& folder, bool (*wanted)(std::string_view)) {
-  std::vector<std::string> paths;
+std::vector<std::string> files_under(const std::string& folder, const games::Game& game) {
+  std::vector<std::pair<std::string, std::string>> keyed;
   std::size_t seen = 0;
   try {
-    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::end(entry); ++entry) {
+    const fs::path top = fs::canonical(folder);
+    std::set<fs::path> linked;
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink), end;
+         entry != end; ++entry) {
       if (++seen > max_files_in_a_folder) {
         throw InputError(fmt::format("{}: it holds over {} files. Is it the right folder?", folder,
                                      max_files_in_a_folder));
       }
       std::error_code dangling;
+      const std::string path = entry->path().string();
       if (entry->path().filename().string().starts_with('.')) entry.disable_recursion_pending();
-      if (entry->is_regular_file(dangling) && wanted(entry->path().string()))
-        paths.push_back(entry->path().string());
+      if (entry->is_symlink() && entry->is_directory(dangling)) {
+        // A link to what is walked anyway, or to a folder above, would enter its bots again or for ever.
+        const fs::path real = fs::canonical(entry->path());
+        const auto parting = std::mismatch(top.begin(), top.end(), real.begin(), real.end());
+        const bool nested = parting.first == top.end() || parting.second == real.end();
+        if (nested || !linked.insert(real).second) entry.disable_recursion_pending();
+      }
+      if (entry->is_regular_file(dangling) && game.is_entrant_file(path))
+        keyed.emplace_back(sorting_key(path), path);
     }
   } catch (const fs::filesystem_error& error) {
     throw InputError(
         fmt::format("{}: cannot be read: {}. Check its permissions.", folder, error.code().message()));
   }
-  std::sort(paths.begin(), paths.end());
+  std::sort(keyed.begin(), keyed.end());
+  std::vector<std::string> paths(keyed.size());
+  std::transform(keyed.begin(), keyed.end(), paths.begin(), [](const auto& each) { return each.second; });
   return paths;
-}
-
-bool is_endpoints_name(std::string_view path) {
-  return equal_ignoring_case(path.substr(path.rfind('/') + 1), "endpoints.json");
 }
 
 class Gatherer {
  public:
-  Gatherer(fixtures::Game game, std::vector<league::Entrant> rivals)
-      : darwin_(game == fixtures::Game::darwin),
-        everybody_(std::move(rivals)),
-        rival_count_(everybody_.size()) {}
+  Gatherer(const games::Game& game, std::vector<league::Entrant> rivals)
+      : game_(game), everybody_(std::move(rivals)), rival_count_(everybody_.size()) {}
 
   void add_argument(const std::string& argument) {
     std::error_code absent;
     if (fs::is_directory(argument, absent)) {
-      const std::vector<std::string> paths =
-          files_under(argument, darwin_ ? fixtures::is_dna_file_name : is_endpoints_name);
+      const std::vector<std::string> paths = files_under(argument, game_);
       if (paths.empty()) {
         throw InputError(fmt::format("{}: there is no {} in this folder or below it.", argument,
-                                     darwin_ ? ".txt or .dna file" : "endpoints.json"));
+                                     game_.about().entrant_files));
       }
       for (const std::string& path : paths) add_file(path);
-    } else if (darwin_ || fs::exists(argument, absent) || lower_case(argument).ends_with(".json")) {
+    } else if (names_a_file(game_, argument)) {
       add_file(argument);
     } else {
-      everybody_.push_back(fixtures::to_entrant(read_snake_player(argument)));
+      // One player may be typed twice on purpose, to meet itself.
+      const league::Entrant entrant = game_.read_entrant(argument);
+      add(entrant, games::count_servers({entrant}) > 0 ? rival_count_ : 0);
     }
   }
 
@@ -80,23 +100,33 @@ class Gatherer {
   }
 
  private:
+  /// It is left out if it is among the first `known` already.
+  void add(const league::Entrant& entrant, std::size_t known) {
+    const auto is_same = [&](const league::Entrant& other) {
+      return !entrant.url.empty() && other.url == entrant.url && other.name == entrant.name;
+    };
+    if (std::any_of(everybody_.begin(), everybody_.begin() + static_cast<std::ptrdiff_t>(known), is_same)) {
+      fmt::print(stderr, "{} is entered already, at {}.\n", printable(entrant.name),
+                 printable(entrant.url, 200));
+      return;
+    }
+    games::refuse_twin(entrant, everybody_);
+    everybody_.push_back(entrant);
+  }
+
   void add_file(const std::string& path) {
     if (everybody_.size() > league::max_entrants) {
       throw InputError(fmt::format("there are more entrants than the limit of {}.", league::max_entrants));
     }
     try {
-      if (darwin_) {
-        everybody_.push_back(fixtures::dna_entrant(read_file(path, darwin::max_dna_bytes), path, everybody_));
-        return;
-      }
-      for (const nibbles::Endpoint& player : read_snake_players(path))
-        everybody_.push_back(fixtures::to_entrant(player));
+      const std::size_t known = everybody_.size();
+      for (const league::Entrant& entrant : read_entrant_file(game_, path)) add(entrant, known);
     } catch (const InputError& error) {
       problems_.emplace_back(error.what());
     }
   }
 
-  bool darwin_;
+  const games::Game& game_;
   std::vector<league::Entrant> everybody_;
   std::size_t rival_count_;
   std::vector<std::string> problems_;
@@ -104,23 +134,45 @@ class Gatherer {
 
 }  // namespace
 
+bool names_a_file(const games::Game& game, const std::string& argument) {
+  std::error_code absent;
+  if (game.about().builtins.empty()) return true;
+  if (net::is_command(lower_case(argument))) return false;
+  return fs::exists(argument, absent) || lower_case(argument).ends_with(".json");
+}
+
+std::vector<league::Entrant> read_entrant_file(const games::Game& game, const std::string& path) {
+  return game.read_entrants(host::read_file(path, game.about().max_entrant_file_bytes), path);
+}
+
+void hide_folders(std::vector<league::Entrant>& entrants) {
+  for (league::Entrant& entrant : entrants) {
+    if (entrant.file.starts_with('/') || entrant.file.starts_with("..")) {
+      entrant.file = std::string(games::file_name_of(entrant.file));
+    }
+  }
+}
+
 void add_entrant_options(Command command, EntrantSources& sources) {
   command.arguments(
       "ENTRANT", sources.arguments,
-      "Nibbles: a URL, builtin:NAME or an endpoints.json. Darwin: a DNA file. Or a folder of such "
-      "files. Earlier ones are seeded higher");
+      "A URL, builtin:NAME, run:COMMAND or an endpoints.json; for Darwin a DNA file. Or a folder of "
+      "such files. Earlier ones are seeded higher");
   command.option("--endpoints", "FILE", "Enter the players of an endpoints.json",
                  [&sources](const std::string& path) { sources.arguments.push_back(path); });
   command.flag("--skip-bad", sources.skip_bad, "Go on without unusable and duplicate files");
   command.flag("--stateless", sources.stateless, "These bots can all be in several games at once");
+  command.option("--allow-run", "", "Not needed here: commands run only in `league run --allow-run`",
+                 [](const std::string& /*given*/) {});
 }
 
-Gathered gather_entrants(fixtures::Game game, const EntrantSources& sources,
+Gathered gather_entrants(const games::Game& game, const EntrantSources& sources,
                          std::vector<league::Entrant> rivals) {
   Gatherer gatherer(game, std::move(rivals));
   for (const std::string& argument : sources.arguments) gatherer.add_argument(argument);
   Gathered gathered = gatherer.take();
   for (league::Entrant& entrant : gathered.entrants) entrant.stateless |= sources.stateless;
+
   std::string list;
   for (const std::string& problem : gathered.skipped) list += "  " + problem + "\n";
   if (list.empty()) return gathered;
@@ -132,10 +184,12 @@ Gathered gather_entrants(fixtures::Game game, const EntrantSources& sources,
   return gathered;
 }
 
-std::vector<league::Entrant> read_seeding(const std::string& path) {
-  if (is_journal_file(path))
-    return league::entrants_by_rank(JournalFile(path, LineFile::Access::read).league());
-  return league::read_seeding_list(read_text_file(path, max_seeding_list_bytes), path);
+Seeding read_seeding(const std::string& path) {
+  if (!host::is_journal_file(path)) {
+    return {league::read_seeding_list(host::read_text_file(path, max_seeding_list_bytes), path)};
+  }
+  const std::unique_ptr<host::JournalFile> journal = open_journal(path, host::LineFile::Access::read);
+  return {league::entrants_by_rank(journal->league()), journal->league().settings()};
 }
 
 }  // namespace palestra::cli

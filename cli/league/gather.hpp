@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/command.hpp"
-#include "core/fixtures/task.hpp"
+#include "core/games/game.hpp"
+#include "core/league/settings.hpp"
 
 namespace palestra::cli {
 
@@ -24,10 +26,22 @@ struct Gathered {
 };
 
 /// `rivals` are in the league already. Throws InputError, naming every bad file, unless those may be skipped.
-Gathered gather_entrants(fixtures::Game game, const EntrantSources& sources,
+Gathered gather_entrants(const games::Game& game, const EntrantSources& sources,
                          std::vector<league::Entrant> rivals);
 
-/// The entrants of an earlier journal by rank, or the names of a list.
-std::vector<league::Entrant> read_seeding(const std::string& path);
+/// Whether an argument is a file of entrants, rather than a player.
+bool names_a_file(const games::Game& game, const std::string& argument);
+std::vector<league::Entrant> read_entrant_file(const games::Game& game, const std::string& path);
+
+/// Journals get shared, so they keep no path that leads out of the working folder.
+void hide_folders(std::vector<league::Entrant>& entrants);
+
+struct Seeding {
+  /// Those of an earlier journal by rank, or the names of a list.
+  std::vector<league::Entrant> entrants;
+  /// The journal's.
+  std::optional<league::Settings> settings;
+};
+Seeding read_seeding(const std::string& path);
 
 }  // namespace palestra::cli

@@ -1,15 +1,25 @@
 #include "cli/league/output.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
-#include "core/common/text.hpp"
+#include "cli/words.hpp"
 #include "core/league/report.hpp"
+#include "core/net/endpoints.hpp"
 
 namespace palestra::cli {
 
-std::string shell_word(std::string_view word) {
-  const bool plain = made_of(lower_case(word), "abcdefghijklmnopqrstuvwxyz0123456789/._-+:,@");
-  return plain ? std::string(word) : shell_quoted(word);
+void mention_torn_line(const league::LineReader& reader) {
+  if (reader.torn_line() == 0) return;
+  fmt::print(stderr, "{}: line {} was cut short while it was being written, and is left out.\n",
+             reader.source(), reader.torn_line());
+}
+
+std::unique_ptr<host::JournalFile> open_journal(const std::string& path, host::LineFile::Access access) {
+  auto journal = std::make_unique<host::JournalFile>(path, access);
+  mention_torn_line(journal->journal().reader());
+  return journal;
 }
 
 std::string match_line(const league::League& league, const league::Match& match) {
@@ -54,7 +64,10 @@ void print_change(const league::League& league, const std::string& path, const s
     return;
   }
   fmt::print("{}\n{}\n", what, progress_line(league));
-  if (!league.finished()) fmt::print(stderr, "To play: palestra league run {}\n", shell_word(path));
+  if (league.finished()) return;
+  const auto is_command = [](const league::Entrant& entrant) { return net::is_command(entrant.url); };
+  const bool runs = std::any_of(league.entrants().begin(), league.entrants().end(), is_command);
+  fmt::print(stderr, "To play: palestra league run {}{}\n", shell_path(path), runs ? " --allow-run" : "");
 }
 
 }  // namespace palestra::cli

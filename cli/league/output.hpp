@@ -1,16 +1,19 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/league/standings.hpp"
+#include "host/line_file.hpp"
 
 // What the league's commands print.
 namespace palestra::cli {
 
-/// Quoted only if a shell needs it, for a command that a person will read.
-std::string shell_word(std::string_view word);
+/// Tells the user, if the file that has just been read ends in one.
+void mention_torn_line(const league::LineReader& reader);
+std::unique_ptr<host::JournalFile> open_journal(const std::string& path, host::LineFile::Access access);
 
 /// "  12  Semi-final    Ana 3-1 Bo"
 std::string match_line(const league::League& league, const league::Match& match);

@@ -1,97 +1,88 @@
-#include "cli/league/replay.hpp"
+#include <memory>
 
 #include <fmt/core.h>
 
-#include "cli/files.hpp"
+#include "cli/league/commands.hpp"
 #include "cli/league/output.hpp"
-#include "cli/nibbles/play.hpp"
-#include "cli/replay_file.hpp"
-#include "core/common/error.hpp"
-#include "core/darwin/replay.hpp"
-#include "core/fixtures/darwin_match.hpp"
-#include "core/fixtures/nibbles_match.hpp"
-#include "core/fixtures/nibbles_record.hpp"
+#include "cli/series.hpp"
+#include "cli/words.hpp"
+#include "core/games/jobs.hpp"
 #include "core/league/report.hpp"
+#include "host/files.hpp"
 
 namespace palestra::cli {
 namespace {
 
-struct Retelling {
-  /// Whole replay documents.
-  std::vector<Json> replays;
-  std::string story;
+struct MatchReplayOptions {
+  std::string path;
+  std::string match;
+  /// From 1; 0 for all.
+  int game = 0;
+  std::string out;
+  bool ledger = false;
+  bool json = false;
 };
 
-Retelling retell_nibbles(JsonView rules, const std::vector<league::Entrant>& players, JsonView record,
-                         int only) {
-  const std::vector<nibbles::Replay> games =
-      fixtures::unpack_games(record, fixtures::read_nibbles_rules(rules).game, players);
-  if (only > static_cast<int>(games.size())) {
-    throw InputError(fmt::format("--game: this match has {} games.", games.size()));
+Exit replay_match(const MatchReplayOptions& options) {
+  const std::unique_ptr<host::JournalFile> journal = open_journal(options.path, host::LineFile::Access::read);
+  const league::League& league = journal->league();
+  const league::Match& match = league.played_match(read_match_number(options.match));
+  if (match.player_count() < 2) {
+    throw InputError(
+        fmt::format("match {} was decided by forfeit, so there is nothing to watch.", match.number));
   }
-  Retelling retelling;
-  for (int game = 1; game <= static_cast<int>(games.size()); ++game) {
-    if (only != 0 && only != game) continue;
-    const nibbles::Replay& replay = games[game - 1];
-    retelling.replays.push_back(to_json(replay));
-    const nibbles::Game end = game_after(replay, replay.result.turns);
-    for (const nibbles::Loss& loss : end.losses()) {
-      retelling.story += fmt::format("Game {}: snake {}\n", game, describe_loss(loss, replay));
-    }
-  }
-  return retelling;
-}
+  if (!options.out.empty())
+    host::check_writable(numbered_path(options.out, std::max(1, options.game)), host::replay_file);
 
-/// The journal says how each round ended. A replay file needs more, and so a second playing.
-Retelling retell_darwin(const darwin::MatchSetup& setup, JsonView record, bool with_replay) {
-  Retelling retelling;
-  int number = 0;
-  for (const JsonView round : record["rounds"].items()) {
-    const std::optional<JsonView> winner = round.find("winner");
-    const int last = static_cast<int>(setup.entrants.size()) - 1;
-    retelling.story += fmt::format(
-        "Round {}: {} at cycle {}\n", ++number,
-        winner
-            ? fmt::format("{} wins by {}", setup.entrants[winner->integer(0, last)].name, round["by"].text())
-            : "nobody survives",
-        round["cycles"].integer());
+  const games::Game& game = games::game_of(league.settings());
+  const Json record = journal->record_of(match);
+  const bool is_series = record.view().find("games").has_value();
+  if (!is_series && options.game != 0)
+    throw InputError("--game is only for a match of several games. Leave it out.");
+  const std::vector<games::Story> stories =
+      games::retell_match(game, games::setup_of(league, match), record.view(),
+                          {options.json || !options.out.empty(), options.ledger});
+  if (options.game > std::ssize(stories)) {
+    throw InputError(fmt::format("--game: this match has {}.", counted(std::ssize(stories), "game")));
   }
-  if (!with_replay) return retelling;
-  const darwin::MatchResult result = darwin::play_match(setup);
-  if (const std::optional<int> round = fixtures::first_departure(record, result)) {
-    throw InputError(fmt::format(
-        "round {} does not play as it did. Version {} of the engine played it, and this is version {}.",
-        *round + 1, record["engine"].integer(), darwin::engine_version));
+  if (options.ledger && stories.front().ledger.empty()) {
+    throw InputError(fmt::format("--ledger: {} keeps none. Leave it out.", game.about().title));
   }
-  retelling.replays.push_back(darwin::replay_to_json(setup, result));
-  return retelling;
+
+  std::string text = match_line(league, match);
+  std::vector<Json> replays;
+  std::vector<Json> ledgers;
+  for (int number = 1; number <= std::ssize(stories); ++number) {
+    if (options.game != 0 && options.game != number) continue;
+    const games::Story& story = stories[number - 1];
+    const std::string path = numbered_path(options.out, number);
+    if (!path.empty() && (replays.empty() || path != options.out)) write_replay(path, story.replay);
+    replays.push_back(story.replay);
+    ledgers.push_back(story.ledger_json);
+    for (const std::string& line : story.lines)
+      text += (is_series ? fmt::format("Game {}: ", number) : "") + line + "\n";
+    text += story.ledger;
+  }
+  Json document = to_json(league, match).set("replays", Json::array_of(replays));
+  if (options.ledger) document.set("ledgers", Json::array_of(ledgers));
+  fmt::print("{}", options.json ? document.dump() + "\n" : text);
+  return Exit::done;
 }
 
 }  // namespace
 
-void replay_league_match(const JournalFile& journal, const ReplayRequest& request) {
-  const league::League& league = journal.league();
-  const league::Match& match = league.played_match(request.match);
-  const std::vector<league::Entrant> players = fixtures::players_of(league, match.seats);
-  if (players.size() < 2) {
-    throw InputError(
-        fmt::format("match {} was decided by forfeit, so there is nothing to watch.", match.number));
-  }
-  if (!request.out.empty()) check_writable(request.out);
-  const Json record = league::read_record(journal.line(match.line));
-  const JsonView rules = league.settings().rules.view();
-  const bool snakes = fixtures::game_of(league.settings()) == fixtures::Game::nibbles;
-  if (!snakes && request.game != 0) throw InputError("--game is only for Nibbles. Leave it out.");
-  const Retelling retelling =
-      snakes ? retell_nibbles(rules, players, record.view(), request.game)
-             : retell_darwin(fixtures::darwin_setup(rules, players, league.match_seed(match.number)),
-                             record.view(), request.json || !request.out.empty());
-  if (!request.out.empty()) write_replay(request.out, retelling.replays.at(0));
-  if (request.json) {
-    fmt::print("{}\n", to_json(league, match).set("replays", Json::array_of(retelling.replays)).dump());
-  } else {
-    fmt::print("{}{}", match_line(league, match), retelling.story);
-  }
+void add_league_replay_command(Command league) {
+  Command command = league.add("replay", "Tell how a match went, and save it as a replay file",
+                               "palestra league replay cup.jsonl 12 --game 2 --out game.json");
+  const auto options = std::make_shared<MatchReplayOptions>();
+  command.argument("FILE", options->path, "The league's journal");
+  command.argument("MATCH", options->match, "Its number, from `league matches`");
+  command.integer("--game", options->game, 1, INT32_MAX, "Only this game of the match");
+  command.text("--out", "FILE", options->out,
+               "Save the first game as a replay; with {} in the name, save each under its number");
+  command.flag("--ledger", options->ledger, "Darwin: show where each species' energy came from and went");
+  command.json_flag(options->json);
+  command.action([options] { return replay_match(*options); });
 }
 
 }  // namespace palestra::cli

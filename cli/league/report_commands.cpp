@@ -2,13 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "cli/files.hpp"
 #include "cli/league/commands.hpp"
-#include "cli/league/line_file.hpp"
 #include "cli/league/output.hpp"
-#include "cli/league/replay.hpp"
 #include "core/common/error.hpp"
 #include "core/league/report.hpp"
+#include "host/files.hpp"
+#include "host/line_file.hpp"
 
 namespace palestra::cli {
 namespace {
@@ -16,29 +15,36 @@ namespace {
 struct ReportOptions {
   std::string path;
   std::string entrant;
-  std::string match;
   std::string out;
-  int game = 0;
   bool csv = false;
   bool json = false;
 };
 
-using Report = Exit (*)(const JournalFile&, const ReportOptions&);
+constexpr host::FileKind report_file{"a league's report", league::report_mark};
+constexpr host::FileKind standings_file{"a table of standings", "rank,name,played,"};
+constexpr host::FileKind matches_file{"a table of matches", "match,stage,state,"};
 
-Exit print_standings(const JournalFile& journal, const ReportOptions& options) {
+/// Excel needs the byte-order mark to read accents. Programs that read our output would trip on it.
+void put_csv(const std::string& csv, const std::string& path, host::FileKind kind) {
+  path.empty() ? fmt::print("{}", csv) : host::write_file(path, "\xEF\xBB\xBF" + csv, kind);
+}
+
+using Report = Exit (*)(const host::JournalFile&, const ReportOptions&);
+
+Exit print_standings(const host::JournalFile& journal, const ReportOptions& options) {
   const league::League& league = journal.league();
   const std::vector<league::Row> rows = standings(league);
   if (options.json) {
     fmt::print("{}\n", standings_json(league, rows).dump());
-  } else if (options.csv) {
-    fmt::print("{}", standings_csv(league, rows));
+  } else if (options.csv || !options.out.empty()) {
+    put_csv(standings_csv(league, rows), options.out, standings_file);
   } else {
     print_table(league, rows);
   }
   return Exit::done;
 }
 
-Exit print_status(const JournalFile& journal, const ReportOptions& options) {
+Exit print_status(const host::JournalFile& journal, const ReportOptions& options) {
   const league::League& league = journal.league();
   if (options.json) {
     print_change(league, options.path, "", true);
@@ -48,7 +54,7 @@ Exit print_status(const JournalFile& journal, const ReportOptions& options) {
   return league.finished() ? Exit::done : Exit::check_failed;
 }
 
-Exit print_matches(const JournalFile& journal, const ReportOptions& options) {
+Exit print_matches(const host::JournalFile& journal, const ReportOptions& options) {
   const league::League& league = journal.league();
   const std::vector<const league::Match*> matches =
       listed_matches(league, options.entrant.empty() ? -1 : league.entrant_named(options.entrant));
@@ -59,15 +65,15 @@ Exit print_matches(const JournalFile& journal, const ReportOptions& options) {
       fmt::print("{}{}", match == matches.front() ? "" : ",", to_json(league, *match).dump());
     }
     fmt::print("]}}\n");
-  } else if (options.csv) {
-    fmt::print("{}", matches_csv(league, matches));
+  } else if (options.csv || !options.out.empty()) {
+    put_csv(matches_csv(league, matches), options.out, matches_file);
   } else {
     for (const league::Match* match : matches) fmt::print("{}", match_line(league, *match));
   }
   return Exit::done;
 }
 
-Exit print_acts(const JournalFile& journal, const ReportOptions& options) {
+Exit print_acts(const host::JournalFile& journal, const ReportOptions& options) {
   const league::League& league = journal.league();
   Json acts = Json::array();
   for (const league::Act& act : league.acts()) {
@@ -78,18 +84,13 @@ Exit print_acts(const JournalFile& journal, const ReportOptions& options) {
   return Exit::done;
 }
 
-Exit write_html_report(const JournalFile& journal, const ReportOptions& options) {
+Exit write_html_report(const host::JournalFile& journal, const ReportOptions& options) {
   const std::string html = html_report(journal.league(), standings(journal.league()));
   if (options.out.empty()) {
     fmt::print("{}", html);
   } else {
-    write_file(options.out, html);
+    host::write_file(options.out, html, report_file);
   }
-  return Exit::done;
-}
-
-Exit show_replay(const JournalFile& journal, const ReportOptions& options) {
-  replay_league_match(journal, {read_match_number(options.match), options.game, options.out, options.json});
   return Exit::done;
 }
 
@@ -97,8 +98,9 @@ std::shared_ptr<ReportOptions> add_report(Command command, Report report) {
   auto options = std::make_shared<ReportOptions>();
   command.argument("FILE", options->path, "The league's journal");
   command.action([options, report] {
-    if (options->csv && options->json) throw InputError("--csv and --json cannot go together. Choose one.");
-    return report(JournalFile(options->path, LineFile::Access::read), *options);
+    if ((options->csv || !options->out.empty()) && options->json)
+      throw InputError("--csv and --json cannot go together. Choose one.");
+    return report(*open_journal(options->path, host::LineFile::Access::read), *options);
   });
   return options;
 }
@@ -109,7 +111,8 @@ void add_league_report_commands(Command league) {
   Command command =
       league.add("standings", "Print the table, with ratings", "palestra league standings cup.jsonl --csv");
   auto options = add_report(command, print_standings);
-  command.flag("--csv", options->csv, "Print it for a spreadsheet");
+  command.flag("--csv", options->csv, "Print it as CSV");
+  command.text("--out", "FILE", options->out, "Save the CSV in the form that Excel reads");
   command.json_flag(options->json);
 
   command = league.add("status", "Say how far it has come; exit 1 if it is not finished",
@@ -121,16 +124,8 @@ void add_league_report_commands(Command league) {
                        "palestra league matches cup.jsonl --entrant Ana");
   options = add_report(command, print_matches);
   command.text("--entrant", "NAME", options->entrant, "Only this entrant's");
-  command.flag("--csv", options->csv, "Print them for a spreadsheet");
-  command.json_flag(options->json);
-
-  command = league.add("replay", "Tell how a match went, and save it as a replay file",
-                       "palestra league replay cup.jsonl 12 --game 2 --out game.json");
-  options = add_report(command, show_replay);
-  command.argument("MATCH", options->match, "Its number, from `league matches`");
-  command.integer("--game", options->game, 1, INT32_MAX,
-                  "Nibbles: only this game. --out takes the first otherwise");
-  command.text("--out", "FILE", options->out, "Save a replay, for the page or `palestra replay`");
+  command.flag("--csv", options->csv, "Print them as CSV");
+  command.text("--out", "FILE", options->out, "Save the CSV in the form that Excel reads");
   command.json_flag(options->json);
 
   command = league.add("report", "Make one self-contained HTML page of the results",

@@ -4,22 +4,23 @@
 
 #include "cli/league/commands.hpp"
 #include "cli/league/output.hpp"
-#include "cli/league/runner.hpp"
+#include "cli/league/run.hpp"
+#include "cli/words.hpp"
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
-#include "core/darwin/replay.hpp"
-#include "core/fixtures/darwin_match.hpp"
-#include "core/fixtures/entries.hpp"
-#include "core/fixtures/nibbles_match.hpp"
+#include "core/games/entrants.hpp"
+#include "core/games/jobs.hpp"
 #include "core/league/parts.hpp"
 #include "core/league/report.hpp"
+#include "host/process.hpp"
 
 namespace palestra::cli {
 namespace {
 
 struct LeagueRunOptions {
   std::string path;
-  RunPlan plan;
+  RunOptions run;
+  Programs programs;
   std::optional<league::Shard> shard;
   std::string out;
   bool quiet = false;
@@ -42,7 +43,7 @@ league::Shard read_shard(const std::string& text) {
 }
 
 /// Returns whether it holds any line.
-bool read_part(const LineFile& file, league::LineReader& reader, league::Parts& parts) {
+bool read_part(const host::LineFile& file, league::LineReader& reader, league::Parts& parts) {
   file.read_lines(reader, parts.reader());
   if (reader.good_bytes() == 0 && reader.torn_line() != 0) {
     throw InputError(fmt::format("{}: it is not a part of a league. Is it the right file?", file.path()));
@@ -51,102 +52,103 @@ bool read_part(const LineFile& file, league::LineReader& reader, league::Parts& 
   return reader.good_bytes() > 0;
 }
 
-bool has_stateful_bots(const league::League& league) {
-  for (const league::Entrant& entrant : fixtures::present_entrants(league)) {
-    if (!entrant.stateless && fixtures::url_of(entrant)) return true;
-  }
-  return false;
-}
-
-void warn_of_another_engine(const JournalFile& journal) {
-  const std::optional<int> engine = fixtures::other_engine(journal.league(), [&](const league::Match& match) {
-    return league::read_record(journal.line(match.line));
-  });
+void warn_of_another_engine(const host::JournalFile& journal) {
+  const std::optional<int> engine = games::other_engine(
+      journal.league(), [&](const league::Match& match) { return journal.record_of(match); });
   if (!engine) return;
   fmt::print(stderr,
              "The last match was played by version {} of the engine. Its results stand, and version {} plays "
              "the rest.\n",
-             *engine, darwin::engine_version);
+             *engine, games::game_of(journal.league().settings()).about().engine);
 }
 
 std::string resume_command(const LeagueRunOptions& options, const Command& command) {
-  std::string text = "palestra league run " + shell_word(options.path);
-  if (command.given("--jobs")) text += fmt::format(" --jobs {}", options.plan.jobs);
+  std::string text = "palestra league run " + shell_path(options.path);
+  if (command.given("--jobs")) text += fmt::format(" --jobs {}", options.run.plan.jobs);
   if (const auto& shard = options.shard) {
-    text += fmt::format(" --shard {}/{} --out {}", shard->index, shard->count, shell_word(options.out));
+    text += fmt::format(" --shard {}/{} --out {}", shard->index, shard->count, shell_path(options.out));
   }
-  if (const auto policy = options.plan.on_down) {
+  if (const auto policy = options.run.on_down) {
     text += fmt::format(" --on-down {}", league::on_down_names[static_cast<int>(*policy)]);
   }
-  return text;
+  return text + options.programs.as_flags();
 }
 
-Exit run_shard(const LeagueRunOptions& options, const league::Shard& shard) {
-  if (options.plan.on_down == league::OnDown::drop) {
+Exit run_shard(LeagueRunOptions& options, const league::Shard& shard) {
+  if (options.run.on_down == league::OnDown::drop) {
     throw InputError(
         "a shard cannot drop an entrant. Use `league retire` on the journal, and start the shards again.");
   }
-  JournalFile journal(options.path, LineFile::Access::read);
-  warn_of_another_engine(journal);
-  if (has_stateful_bots(journal.league())) {
-    journal.file().wait_for_lock([] {
+  const auto journal = open_journal(options.path, host::LineFile::Access::read_and_lock);
+  options.programs.check_allowed(games::present_entrants(journal->league()), options.path);
+  warn_of_another_engine(*journal);
+  if (!games::all_stateless(games::present_entrants(journal->league()))) {
+    journal->file().wait_for_lock([] {
       fmt::print(stderr, "Some bots are not stateless, so this shard waits for its turn to play them.\n");
     });
   }
-  LineFile part(options.out, LineFile::Access::write_or_create);
-  league::Parts earlier(journal.journal());
+  host::LineFile part(options.out, host::LineFile::Access::write_or_create);
+  league::Parts earlier(journal->journal());
   league::LineReader reader(options.out);
   const bool begun = read_part(part, reader, earlier);
   part.mend_end(reader);
-  if (!begun) part.append(league::part_header(journal.journal()));
+  if (!begun) part.append(league::part_header(journal->journal()));
   part.sync();
 
-  RunPlan plan = options.plan;
+  host::RunPlan& plan = options.run.plan;
   plan.part = &part;
-  plan.only = league::matches_of(shard, journal.league());
+  plan.only = league::matches_of(shard, journal->league());
   for (const int number : earlier.awaited()) plan.only.erase(number);
-  const RunSummary summary = run_league(journal, plan);
+  const RunSummary summary = run_league(*journal, options.run, options.programs);
+  if (host::stop_signal() != 0) return Exit::done;
   if (options.json) {
-    fmt::print("{}\n", Json::object({{"played", summary.played}, {"part", options.out}}).dump());
+    fmt::print(
+        "{}\n",
+        options.programs.with_logs(Json::object({{"played", summary.played}, {"part", options.out}})).dump());
   } else {
     fmt::print(stderr, "Shard {}/{} played {}. To count them: palestra league merge {} {}\n", shard.index,
-               shard.count, summary.played, shell_word(options.path), shell_word(options.out));
+               shard.count, summary.played, shell_path(options.path), shell_path(options.out));
   }
-  return summary.stalled ? Exit::check_failed : Exit::done;
+  return summary.stalled.empty() ? Exit::done : Exit::check_failed;
 }
 
-Exit run_whole(const LeagueRunOptions& options) {
-  JournalFile journal(options.path, LineFile::Access::write);
-  warn_of_another_engine(journal);
-  const RunSummary summary = run_league(journal, options.plan);
-  const std::vector<league::Row> rows = standings(journal.league());
+Exit run_whole(LeagueRunOptions& options) {
+  const auto journal = open_journal(options.path, host::LineFile::Access::write);
+  options.programs.check_allowed(games::present_entrants(journal->league()), options.path);
+  warn_of_another_engine(*journal);
+  const RunSummary summary = run_league(*journal, options.run, options.programs);
+  if (host::stop_signal() != 0) return Exit::done;
+  const std::vector<league::Row> rows = standings(journal->league());
   if (options.json) {
-    fmt::print("{}\n", standings_json(journal.league(), rows).set("played", summary.played).dump());
-  } else if (!summary.stalled) {
-    if (summary.played > 0 && options.plan.print_results) fmt::print("\n");
-    print_table(journal.league(), rows);
+    fmt::print("{}\n", options.programs
+                           .with_logs(standings_json(journal->league(), rows).set("played", summary.played))
+                           .dump());
+  } else if (summary.stalled.empty()) {
+    if (summary.played > 0 && options.run.print_results) fmt::print("\n");
+    print_table(journal->league(), rows);
+    options.programs.print_logs();
   }
-  return summary.stalled ? Exit::check_failed : Exit::done;
+  return summary.stalled.empty() ? Exit::done : Exit::check_failed;
 }
 
 Exit merge_parts(const MergeOptions& options) {
-  JournalFile journal(options.path, LineFile::Access::write);
+  const auto journal = open_journal(options.path, host::LineFile::Access::write);
   // All are read before any is merged, so that one wrong part changes nothing.
-  league::Parts parts(journal.journal());
+  league::Parts parts(journal->journal());
   for (const std::string& path : options.parts) {
     league::LineReader reader(path);
-    read_part(LineFile(path, LineFile::Access::read), reader, parts);
+    read_part(host::LineFile(path, host::LineFile::Access::read), reader, parts);
   }
   int merged = 0;
-  for (std::string line; !(line = parts.take_awaited()).empty(); ++merged) journal.append(line);
-  journal.file().sync();
+  for (std::string line; !(line = parts.take_awaited()).empty(); ++merged) journal->append(line);
+  journal->file().sync();
   std::string what = fmt::format("Results merged: {}. Known already: {}.", merged, parts.known_count());
   if (parts.stale_count() > 0) {
     what += fmt::format(" Left out, as voided, drawn otherwise or played elsewhere first: {}.",
                         parts.stale_count());
   }
   print_change(
-      journal.league(), options.path, what, options.json,
+      journal->league(), options.path, what, options.json,
       Json::object({{"merged", merged}, {"known", parts.known_count()}, {"stale", parts.stale_count()}}));
   return Exit::done;
 }
@@ -156,24 +158,26 @@ void add_league_run(Command league) {
                                "palestra league run cup.jsonl --jobs 4");
   const auto options = std::make_shared<LeagueRunOptions>();
   command.argument("FILE", options->path, "The league's journal");
-  command.jobs_option(options->plan.jobs);
+  command.jobs_option(options->run.plan.jobs);
   command.option(
       "--on-down", "wait|drop|forfeit",
       "What becomes of a bot that is down (default: ask in a terminal, otherwise stop with status 1)",
       [options](const std::string& text) {
-        options->plan.on_down = static_cast<league::OnDown>(choose_name(text, league::on_down_names));
+        options->run.on_down = static_cast<league::OnDown>(choose_name(text, league::on_down_names));
       });
-  command.integer("--max-matches", options->plan.max_matches, 1, league::max_matches, "Stop after this many");
+  command.integer("--max-matches", options->run.plan.max_matches, 1, league::max_matches,
+                  "Stop after this many");
   command.option("--shard", "I/N", "Play the Ith of N shares of what can be played now, into --out",
                  [options](const std::string& text) { options->shard = read_shard(text); });
   command.text("--out", "PART", options->out, "Where a shard keeps its results for `league merge`");
+  options->programs.add_options(command);
   command.flag("--quiet", options->quiet, "Do not print each result");
   command.json_flag(options->json);
   command.action([options, command] {
     if (options->shard.has_value() == options->out.empty())
       throw InputError("--shard and --out go together.");
-    options->plan.print_results = !options->quiet && !options->json;
-    options->plan.resume_command = resume_command(*options, command);
+    options->run.print_results = !options->quiet && !options->json;
+    options->run.resume_command = resume_command(*options, command);
     return options->shard ? run_shard(*options, *options->shard) : run_whole(*options);
   });
 }

@@ -61,11 +61,11 @@ constexpr Field<MatchSettings> match_table[] = {
     {"algae", "Algae at the start of a round. With 0, none are ever added.", 0, 1000, nullptr,
      &MatchSettings::algae},
     {"max_bots", "A species above this loses its poorest; 0 lifts the cap.", 0, max_world_bots, nullptr,
-     &MatchSettings::max_bots},
+     &MatchSettings::max_bots, nullptr, "--max-bots"},
     {"max_cycles", "After this cycle the best species takes the round; 0 lifts the cap.", 0, max_round_cycles,
-     nullptr, &MatchSettings::max_cycles},
+     nullptr, &MatchSettings::max_cycles, nullptr, "--max-cycles"},
     {"cap_by_worth", "Whether the best species is the one with most worth, not most bots.", 0, 1, nullptr,
-     nullptr, &MatchSettings::cap_by_worth},
+     nullptr, &MatchSettings::cap_by_worth, "--cap-by-worth"},
     {"wins", "Rounds won that take the match at once; 0 turns this off.", 0, 1000, nullptr,
      &MatchSettings::wins},
     {"min_rounds", "From this many rounds on, a clear lead takes the match.", 1, 1000, nullptr,
@@ -74,40 +74,8 @@ constexpr Field<MatchSettings> match_table[] = {
      &MatchSettings::max_rounds},
 };
 
-template <typename Owner>
-void write_fields(Json& object, const Owner& owner, std::span<const Field<Owner>> fields) {
-  for (const Field<Owner>& field : fields) {
-    if (field.real != nullptr) object.set(field.key, owner.*field.real);
-    if (field.whole != nullptr) object.set(field.key, owner.*field.whole);
-    if (field.flag != nullptr) object.set(field.key, owner.*field.flag);
-  }
-}
-
-/// Adds the fields' keys to `known`.
-template <typename Owner>
-void read_fields(JsonView object, Owner& owner, std::span<const Field<Owner>> fields,
-                 std::vector<std::string_view>& known) {
-  for (const Field<Owner>& field : fields) {
-    known.push_back(field.key);
-    const std::optional<JsonView> value = object.find(field.key);
-    if (!value) continue;
-    if (field.real != nullptr) owner.*field.real = value->number(field.min, field.max);
-    if (field.whole != nullptr) {
-      owner.*field.whole = value->integer(static_cast<int>(field.min), static_cast<int>(field.max));
-    }
-    if (field.flag != nullptr) owner.*field.flag = value->boolean();
-  }
-}
-
-void refuse_unknown_settings(JsonView object, std::span<const std::string_view> known) {
-  for (const auto& member : object.members()) {
-    const std::string key = lower_case(member.first);
-    if (std::find(known.begin(), known.end(), key) != known.end()) continue;
-    const std::optional<std::string_view> guess = likely_spelling(key, known);
-    object.fail(fmt::format("there is no setting \"{}\"; {}.", printable(member.first),
-                            guess ? fmt::format("use \"{}\"", *guess) : "see the list in docs/darwin.md"));
-  }
-}
+constexpr Setting preset_setting{
+    "rules", "The league's prices and bans.", Setting::Kind::choice, 0, 0, preset_names, "--rules"};
 
 }  // namespace
 
@@ -121,6 +89,13 @@ std::span<const Field<Rules>> rule_fields() {
 
 std::span<const Field<MatchSettings>> match_fields() {
   return match_table;
+}
+
+std::vector<Setting> all_settings() {
+  std::vector<Setting> all{preset_setting};
+  add_settings(all, match_fields());
+  add_settings(all, rule_fields());
+  return all;
 }
 
 Rules rules_of(Preset preset) {
@@ -152,16 +127,16 @@ MatchSettings settings_from_json(JsonView object, MatchSettings defaults) {
   if (const auto preset = object.find("rules")) {
     defaults.rules = rules_of(static_cast<Preset>(preset->choice(preset_names)));
   }
-  std::vector<std::string_view> known{"rules"};
-  read_fields(object, defaults, match_fields(), known);
-  read_fields(object, defaults.rules, rule_fields(), known);
-  refuse_unknown_settings(object, known);
+  read_fields(object, defaults, match_fields());
+  read_fields(object, defaults.rules, rule_fields());
+  refuse_unknown_settings(object, all_settings());
   return defaults;
 }
 
 void change_rules(Rules& rules, JsonView object) {
-  std::vector<std::string_view> known;
-  read_fields(object, rules, rule_fields(), known);
+  read_fields(object, rules, rule_fields());
+  std::vector<Setting> known;
+  add_settings(known, rule_fields());
   refuse_unknown_settings(object, known);
 }
 

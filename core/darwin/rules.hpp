@@ -3,8 +3,10 @@
 #include <array>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "core/common/json.hpp"
+#include "core/common/settings.hpp"
 
 namespace palestra::darwin {
 
@@ -85,23 +87,13 @@ constexpr int max_world_shots = 200'000;
 /// No virus takes hold while the bots' DNA totals more words than this.
 constexpr int max_world_words = 4'000'000;
 
-/// One setting, for JSON, help and forms. Exactly one of the three members is set.
-template <typename Owner>
-struct Field {
-  std::string_view key;
-  std::string_view help;
-  double min = 0;
-  double max = 0;
-  double Owner::*real = nullptr;
-  int Owner::*whole = nullptr;
-  bool Owner::*flag = nullptr;
-};
-
 /// The price list, without the multiplier.
 std::span<const Field<Rules>> price_fields();
 /// The prices and the rest of Rules, but for the preset.
 std::span<const Field<Rules>> rule_fields();
 std::span<const Field<MatchSettings>> match_fields();
+/// The preset as "rules", and all of those.
+std::vector<Setting> all_settings();
 
 /// One flat object with every value, and the preset as "rules".
 Json settings_to_json(const MatchSettings& settings);
@@ -114,3 +106,7 @@ MatchSettings settings_from_json(JsonView object, MatchSettings defaults = {});
 void change_rules(Rules& rules, JsonView object);
 
 }  // namespace palestra::darwin
+
+#ifndef PALESTRA_OWN_CODE
+#include "compat/names.hpp"
+#endif

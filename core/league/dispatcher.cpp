@@ -114,6 +114,10 @@ std::optional<Dispatcher::Job> Dispatcher::try_match(const Match& match, bool ma
     if (server->problem.empty()) {
       if (server->users > 0 && !server->stateless) return std::nullopt;
       job.servers.push_back(server_of_entrant_[seat.entrant]);
+      const auto times = times_broken_off_.find({match.number, seat.entrant});
+      if (times != times_broken_off_.end() && times->second >= max_times_broken_off) {
+        job.repeat_offenders.push_back(seat.entrant);
+      }
     } else if (may_forfeit && policy(seat.entrant) == OnDown::forfeit) {
       seat.forfeit = true;
     } else {
@@ -148,6 +152,11 @@ void Dispatcher::probed(const Job& job, std::string problem) {
 
 void Dispatcher::went_down(int entrant, std::string problem) {
   if (Server* const server = server_of(entrant)) mark_down(*server, std::move(problem));
+}
+
+void Dispatcher::broke_off(const Job& job, int entrant, std::string problem) {
+  ++times_broken_off_[{job.match.number, entrant}];
+  went_down(entrant, std::move(problem));
 }
 
 void Dispatcher::mark_down(Server& server, std::string problem) {

@@ -17,6 +17,9 @@ namespace palestra::league {
 enum class OnDown { wait, drop, forfeit };
 constexpr std::array<std::string_view, 3> on_down_names = {"wait", "drop", "forfeit"};
 
+/// After breaking a match off this often, a bot loses the games in which it goes down.
+constexpr int max_times_broken_off = 2;
+
 /// Decides what may be played next. It keeps track of which servers are up and which are in a game, and does
 /// no I/O: the host carries out each Job, and reports back.
 class Dispatcher {
@@ -36,6 +39,8 @@ class Dispatcher {
     Result match;
     /// The servers that it holds until it is reported.
     std::vector<std::string> servers;
+    /// The entrants that have broken this match off so often that their faults now stand.
+    std::vector<int> repeat_offenders;
   };
 
   /// Gives one spelling for each server that a URL may name, and "" for an entrant that needs none.
@@ -60,6 +65,9 @@ class Dispatcher {
   /// An entrant's server stopped answering in a match. All others are then probed again, to tell one bot's
   /// failure from the network's.
   void went_down(int entrant, std::string problem);
+  /// The same, counting it against the entrant: a bot that dies on the same turn each time, and restarts,
+  /// would otherwise hold the league up for ever.
+  void broke_off(const Job& job, int entrant, std::string problem);
   /// Has the servers that are down probed again. Call it every few seconds.
   void retry();
 
@@ -107,6 +115,8 @@ class Dispatcher {
   std::map<int, OnDown> policies_;
   std::set<int> playing_;
   std::set<int> dropping_;
+  /// By match and entrant.
+  std::map<std::pair<int, int>, int> times_broken_off_;
   int jobs_out_ = 0;
   bool surveyed_ = false;
 };

@@ -113,9 +113,14 @@ std::string founding_lines(const Settings& settings, std::vector<Entrant> entran
 }
 
 std::string entry_lines(const League& league, std::vector<Entrant> newcomers) {
+  return entry_lines(league, std::move(newcomers), -1);
+}
+
+std::string entry_lines(const League& league, std::vector<Entrant> newcomers, int replaced) {
   league.check_entry(static_cast<int>(newcomers.size()));
   TakenNames taken;
   for (const Entrant& entrant : league.entrants()) taken.emplace(folded_name(entrant.name), 1);
+  if (replaced >= 0) taken.erase(lower_case(league.entrants()[replaced].name));
   int number = league.draw().entrant_count();
   std::string lines;
   for (Entrant& newcomer : newcomers) {

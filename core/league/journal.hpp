@@ -50,6 +50,8 @@ bool looks_like_a_journal(std::string_view bytes);
 /// The lines of a new league. The entrants come in order of seeding; those with one name are told apart.
 std::string founding_lines(const Settings& settings, std::vector<Entrant> entrants);
 std::string entry_lines(const League& league, std::vector<Entrant> newcomers);
+/// The same, where a newcomer may take the name of the entrant that it replaces.
+std::string entry_lines(const League& league, std::vector<Entrant> newcomers, int replaced);
 std::string retirement_line(const League& league, int entrant, std::string_view reason);
 std::string url_line(const League& league, int entrant, std::string_view url);
 std::string void_line(const League& league, int number, std::string_view reason);

@@ -1,5 +1,7 @@
 #include "core/league/league.hpp"
 
+#include <algorithm>
+
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 
@@ -35,15 +37,16 @@ int League::expected_matches() const {
 
 int League::entrant_named(std::string_view name) const {
   std::vector<std::string_view> names;
-  for (const Entrant& entrant : entrants_) {
-    // An older league may hold two names that fold alike, so the name as it is written comes first.
-    if (entrant.name == name) return static_cast<int>(names.size());
-    names.push_back(entrant.name);
+  for (const Entrant& entrant : entrants_) names.push_back(entrant.name);
+  // A revision may have the name of the entrant that it replaced, so the search runs from the newest. An
+  // older league may hold two names that fold alike, so the name as it is written comes first.
+  auto found = std::find(names.rbegin(), names.rend(), name);
+  if (found == names.rend()) {
+    const std::string wanted = folded_name(name);
+    found =
+        std::find_if(names.rbegin(), names.rend(), [&](auto each) { return folded_name(each) == wanted; });
   }
-  const std::string wanted = folded_name(name);
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (folded_name(names[i]) == wanted) return static_cast<int>(i);
-  }
+  if (found != names.rend()) return static_cast<int>(names.rend() - found) - 1;
   const auto likely = likely_spelling(name, names);
   throw InputError(
       likely ? Message("league.misspelt-entrant", {{"name", printable(name)}, {"guess", printable(*likely)}})

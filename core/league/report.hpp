@@ -29,6 +29,8 @@ std::string standings_csv(const League& league, const std::vector<Row>& rows);
 /// One row for each seat of each match.
 std::string matches_csv(const League& league, const std::vector<const Match*>& matches);
 
+/// Every such page has this near its start.
+constexpr std::string_view report_mark = "color-scheme: light dark; --line:";
 /// One page with no scripts and no links: the table, the ratings, the format's own view, and the host's acts.
 std::string html_report(const League& league, const std::vector<Row>& rows);
 

@@ -55,8 +55,11 @@ Board puzzle_board(const Puzzle& puzzle) {
 
 }  // namespace
 
-Checkup::Checkup(int timeout_ms)
-    : timeout_ms_(timeout_ms), game_(std::in_place, Rules{}, std::vector<Identity>(2), 1) {
+Checkup::Checkup(int timeout_ms) : Checkup({}, timeout_ms) {}
+
+Checkup::Checkup(const Rules& rules, int timeout_ms)
+    : timeout_ms_(timeout_ms),
+      game_(std::in_place, Rules{rules.preset, rules.width, rules.height}, std::vector<Identity>(2), 1) {
   trials_.push_back({Topic::large_board, opening_board(max_side, 2)});
   trials_.push_back({Topic::large_request, crowded_board()});
   trials_.push_back({Topic::many_snakes, opening_board(Rules{}.width, max_snakes)});
@@ -68,8 +71,16 @@ std::string Checkup::request() const {
   return Requests(game_ ? game_->board() : trials_[next_trial_].board).body(0);
 }
 
-void Checkup::take(const Reply& reply) {
-  game_ ? take_game_turn(judge_reply(reply)) : take_trial(judge_reply(reply));
+void Checkup::take(const net::Reply& reply) {
+  const Answer answer = judge_reply(reply);
+  has_turned_ = has_turned_ || answer.direction;
+  if (misnamed_.empty()) misnamed_ = misnamed_direction(reply);
+  game_ ? take_game_turn(answer) : take_trial(answer);
+  for (Check& check : checks_) {
+    const bool never_named = finished_ && !has_turned_ && !misnamed_.empty();
+    if (never_named && check.topic == Topic::valid_answer && check.ok)
+      check = {check.topic, false, misnamed_};
+  }
 }
 
 void Checkup::take_game_turn(const Answer& answer) {

@@ -32,10 +32,8 @@ struct Check {
   std::string evidence;
 
   std::string_view name() const { return topic_names[static_cast<int>(topic)]; }
-  /// Failing it does not stop a bot from playing.
-  bool is_advice() const {
-    return topic == Topic::latency || topic == Topic::large_request || topic == Topic::safe_moves;
-  }
+  /// Failing it does not stop a bot from playing under the rules that it was checked with.
+  bool is_advice() const { return topic >= Topic::latency; }
 };
 
 /// Puts a bot through its paces. It does no I/O: the host posts each `request` and hands over the reply. CORS
@@ -43,10 +41,12 @@ struct Check {
 class Checkup {
  public:
   explicit Checkup(int timeout_ms = default_timeout_ms);
+  /// Its game is played under these rules.
+  Checkup(const Rules& rules, int timeout_ms);
 
   bool done() const { return finished_; }
   std::string request() const;
-  void take(const Reply& reply);
+  void take(const net::Reply& reply);
 
   /// Those made so far. A bot that fails its first turn is asked no more.
   const std::vector<Check>& checks() const { return checks_; }
@@ -71,6 +71,9 @@ class Checkup {
   std::vector<Trial> trials_;
   std::size_t next_trial_ = 0;
   std::vector<Check> checks_;
+  /// The first answer that named its direction wrongly. It counts only if none names it rightly.
+  std::string misnamed_;
+  bool has_turned_ = false;
   bool finished_ = false;
 };
 

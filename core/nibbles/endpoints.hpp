@@ -10,24 +10,19 @@
 #include <vector>
 
 #include "core/common/json.hpp"
+#include "core/net/endpoints.hpp"
+#include "core/net/url.hpp"
 #include "core/nibbles/builtins.hpp"
 #include "core/nibbles/replay.hpp"
-#include "core/nibbles/url.hpp"
 
 // The players of endpoints.json.
 namespace palestra::nibbles {
-
-constexpr std::size_t max_endpoints_bytes = 4 << 20;
-constexpr std::size_t max_endpoints = 2000;
-constexpr std::size_t max_name_bytes = 256;
-constexpr std::size_t max_description_bytes = 2048;
-constexpr std::size_t max_color_bytes = 64;
 
 /// What a person steers with. People play in the page only.
 enum class Person : std::uint8_t { arrows, wasd, pads };
 constexpr std::array<std::string_view, 3> person_names{"arrows", "wasd", "pads"};
 
-using Driver = std::variant<Url, Builtin, Person>;
+using Driver = std::variant<net::Url, Builtin, Person>;
 
 /// A URL, "builtin:NAME" or "person:NAME". Throws InputError.
 Driver parse_driver(std::string_view text);
@@ -43,7 +38,7 @@ struct Endpoint {
   bool stateless = false;
 
   /// Null unless it is an HTTP bot.
-  const Url* url() const { return std::get_if<Url>(&driver); }
+  const net::Url* url() const { return std::get_if<net::Url>(&driver); }
   /// Its name, or failing that something to know it by.
   std::string label() const;
   Identity identity() const { return {label(), color, to_text(driver)}; }
@@ -62,3 +57,7 @@ std::vector<Endpoint> read_endpoints(std::string_view bytes, std::string_view so
 Json endpoints_json(std::span<const Endpoint> endpoints);
 
 }  // namespace palestra::nibbles
+
+#ifndef PALESTRA_OWN_CODE
+#include "compat/names.hpp"
+#endif

@@ -93,18 +93,20 @@ std::optional<Answer> read_answer(std::string_view body) {
   }
 }
 
-Answer judge_outcome(const Reply& reply) {
+Answer judge_outcome(const net::Reply& reply) {
   switch (reply.outcome) {
-    case Reply::Outcome::timed_out: return fault_answer(Cause::timeout, printable(reply.text, 200));
-    case Reply::Outcome::unreachable: return fault_answer(Cause::unreachable, printable(reply.text, 200));
-    case Reply::Outcome::too_large:
-      return fault_answer(Cause::bad_answer,
-                          Message("fault.too-large", {{"size", describe_size(max_answer_bytes)}}).english());
-    case Reply::Outcome::not_http:
+    case net::Reply::Outcome::timed_out: return fault_answer(Cause::timeout, printable(reply.text, 200));
+    case net::Reply::Outcome::unreachable:
+      return fault_answer(Cause::unreachable, printable(reply.text, 200));
+    case net::Reply::Outcome::too_large:
+      return fault_answer(
+          Cause::bad_answer,
+          Message("fault.too-large", {{"size", describe_size(net::max_answer_bytes)}}).english());
+    case net::Reply::Outcome::not_http:
       return fault_answer(
           Cause::bad_answer,
           Message("fault.not-http", {{"text", printable(reply.text, quoted_characters)}}).english());
-    case Reply::Outcome::answered: break;
+    case net::Reply::Outcome::answered: break;
   }
   if (reply.status / 100 == 2) {
     if (std::optional<Answer> answer = read_answer(reply.text)) return *answer;
@@ -146,7 +148,7 @@ void add_requested_snake(Board& board, JsonView json) {
 
 }  // namespace
 
-Answer judge_reply(const Reply& reply) {
+Answer judge_reply(const net::Reply& reply) {
   Answer answer = judge_outcome(reply);
   answer.latency_ms = reply.latency_ms;
   return answer;
@@ -174,11 +176,24 @@ std::string Requests::body(int seat) const {
   return text;
 }
 
+std::string misnamed_direction(const net::Reply& reply) {
+  const Answer answer = judge_reply(reply);
+  if (answer.fault || answer.direction || trim(reply.text).empty()) return "";
+  const Json json = Json::parse(reply.text, "answer");
+  const auto members = json.view().members();
+  const auto is_direction = [](const auto& member) { return equal_ignoring_case(member.first, "direction"); };
+  if (members.empty() || std::any_of(members.begin(), members.end(), is_direction)) return "";
+  return Message("fault.no-direction", {{"text", printable(trim(reply.text), quoted_characters)}}).english();
+}
+
 std::string probe_request() {
-  const Rules usual;
-  Board board(usual.width, usual.height);
-  board.add_snake(max_snakes + 1, {8, 15}, Direction::up);
-  board.add_snake(max_snakes + 2, {21, 15}, Direction::down);
+  return probe_request({});
+}
+
+std::string probe_request(const Rules& rules) {
+  Board board(rules.width, rules.height);
+  board.add_snake(max_snakes + 1, {rules.width * 8 / 30, rules.height / 2}, Direction::up);
+  board.add_snake(max_snakes + 2, {rules.width * 21 / 30, rules.height / 2}, Direction::down);
   return Requests(board).body(0);
 }
 
@@ -186,12 +201,12 @@ int probe_timeout_ms(int game_timeout_ms) {
   return std::max(5000, game_timeout_ms);
 }
 
-std::string probe_problem(const Reply& reply) {
+std::string probe_problem(const net::Reply& reply) {
   const Answer answer = judge_reply(reply);
   return answer.fault && is_silence(*answer.fault) ? answer.problem() : "";
 }
 
-std::string curl_command(const Url& url, std::string_view body) {
+std::string curl_command(const net::Url& url, std::string_view body) {
   // printf is built into the shell, so a large board does not run into the limit on a program's arguments.
   return fmt::format(
       "printf %s {} | curl -sS --globoff -H 'Content-Type: application/json' --data-binary @- {}",

@@ -6,15 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "core/net/call.hpp"
 #include "core/nibbles/board.hpp"
 #include "core/nibbles/rules.hpp"
-#include "core/nibbles/url.hpp"
 
 // The HTTP bots' requests and answers, as text. docs/nibbles-protocol.md describes them.
 namespace palestra::nibbles {
 
-/// The host stops reading an answer here.
-constexpr std::size_t max_answer_bytes = 64 << 10;
 /// Above the largest request: 16 snakes that turn on every cell of a 200 x 200 board make under 3 MB.
 constexpr std::size_t max_request_bytes = 8 << 20;
 
@@ -29,17 +27,11 @@ struct Answer {
   std::string problem() const { return fault && detail.empty() ? std::string(name_of(*fault)) : detail; }
 };
 
-/// How an HTTP request ended, as the CLI's sockets or the page's fetch saw it.
-struct Reply {
-  enum class Outcome { answered, timed_out, unreachable, too_large, not_http };
-  Outcome outcome = Outcome::answered;
-  int status = 0;
-  /// The body, or the system's words for a failure.
-  std::string text;
-  float latency_ms = 0;
-};
+Answer judge_reply(const net::Reply& reply);
 
-Answer judge_reply(const Reply& reply);
+/// An answer without "direction" keeps the snake's. One that has other members instead, such as
+/// {"move":"up"}, most likely means to turn; this says so. It is empty for any other reply.
+std::string misnamed_direction(const net::Reply& reply);
 
 /// The request bodies of one turn. What they share is written once.
 class Requests {
@@ -56,13 +48,14 @@ class Requests {
 /// A harmless first turn, to see whether a bot answers. No game uses its snakes' ids, so a bot that keeps
 /// state by id is not disturbed.
 std::string probe_request();
+std::string probe_request(const Rules& rules);
 /// Longer than a game's timeout may be, since a bot that is merely slow is not down.
 int probe_timeout_ms(int game_timeout_ms);
 /// Why the bot that was probed is down. It is empty after any answer, even a wrong one.
-std::string probe_problem(const Reply& reply);
+std::string probe_problem(const net::Reply& reply);
 
 /// One command for a POSIX shell that posts the body. Nothing in it is expanded or run.
-std::string curl_command(const Url& url, std::string_view body);
+std::string curl_command(const net::Url& url, std::string_view body);
 
 /// The bot's side: a position, and the snake that is asked.
 struct Question {
@@ -75,3 +68,7 @@ Question read_request(std::string_view body);
 std::string answer_body(Direction direction);
 
 }  // namespace palestra::nibbles
+
+#ifndef PALESTRA_OWN_CODE
+#include "compat/names.hpp"
+#endif

@@ -29,7 +29,7 @@ Questions Referee::questions(std::span<const Endpoint> players, int timeout_ms) 
   std::optional<Requests> bodies;
   for (int seat = 0; seat < board().snake_count(); ++seat) {
     if (!board().snake(seat).alive) continue;
-    if (const Url* const url = players[seat].url()) {
+    if (const net::Url* const url = players[seat].url()) {
       if (!bodies) bodies.emplace(board());
       questions.requests.push_back({seat, url, bodies->body(seat)});
     } else if (const auto* const builtin = std::get_if<Builtin>(&players[seat].driver)) {

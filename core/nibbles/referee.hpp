@@ -17,14 +17,14 @@ Seed game_seed(Seed series_seed, std::int64_t index);
 struct Questions {
   struct Request {
     int seat = 0;
-    const Url* url = nullptr;
+    const net::Url* url = nullptr;
     std::string body;
   };
   std::vector<Request> requests;
   /// By seat. Those of built-ins are already here.
   std::vector<Answer> answers;
 
-  void take_reply(std::size_t request, const Reply& reply) {
+  void take_reply(std::size_t request, const net::Reply& reply) {
     answers[requests[request].seat] = judge_reply(reply);
   }
 };

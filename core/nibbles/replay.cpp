@@ -42,9 +42,9 @@ void read_replay_player(JsonView json, Replay& replay) {
   }
   replay.starts.push_back(start);
   Identity& player = replay.players.emplace_back();
-  if (const auto name = json.find("name")) player.name = name->text(max_url_bytes);
-  if (const auto color = json.find("color")) player.color = color->text(max_color_bytes);
-  if (const auto url = json.find("url")) player.url = url->text(max_url_bytes);
+  if (const auto name = json.find("name")) player.name = name->text(net::max_url_bytes);
+  if (const auto color = json.find("color")) player.color = color->text(net::max_color_bytes);
+  if (const auto url = json.find("url")) player.url = url->text(net::max_url_bytes);
 }
 
 std::vector<JsonView> one_for_each_player(JsonView list, const Replay& replay) {

@@ -5,6 +5,21 @@
 #include "core/common/error.hpp"
 
 namespace palestra::nibbles {
+namespace {
+
+/// A replay must state the first ones.
+constexpr std::size_t required_rules = 3;
+
+constexpr Field<Rules> rule_table[] = {
+    choice_field<Rules, &Rules::preset>("preset", "When snakes grow.", preset_names, "--rules"),
+    {"width", "The board's width.", min_side, max_side, nullptr, &Rules::width, nullptr, "--size"},
+    {"height", "The board's height.", min_side, max_side, nullptr, &Rules::height, nullptr, "--size"},
+    choice_field<Rules, &Rules::ending>("end", "When a game ends.", ending_names, "--end"),
+    choice_field<Rules, &Rules::on_fault>("on_fault", "What becomes of a bot that is late, down or wrong.",
+                                          fault_policy_names, "--on-fault"),
+};
+
+}  // namespace
 
 int seats_on(const Rules& rules) {
   return std::min(max_snakes, (rules.width - 2) * (rules.height - 2));
@@ -28,23 +43,20 @@ void check_playable(const Rules& rules, int snake_count) {
   }
 }
 
+std::span<const Field<Rules>> rule_fields() {
+  return rule_table;
+}
+
 Json to_json(const Rules& rules) {
-  return Json::object({{"preset", name_of(rules.preset)},
-                       {"width", rules.width},
-                       {"height", rules.height},
-                       {"end", name_of(rules.ending)},
-                       {"on_fault", name_of(rules.on_fault)}});
+  Json json = Json::object();
+  write_fields(json, rules, rule_fields());
+  return json;
 }
 
 Rules read_rules(JsonView json) {
+  for (const Field<Rules>& field : rule_fields().first(required_rules)) field.setting().read(json[field.key]);
   Rules rules;
-  rules.preset = static_cast<Preset>(json["preset"].choice(preset_names));
-  rules.width = json["width"].integer(min_side, max_side);
-  rules.height = json["height"].integer(min_side, max_side);
-  if (const auto ending = json.find("end")) rules.ending = static_cast<Ending>(ending->choice(ending_names));
-  if (const auto policy = json.find("on_fault")) {
-    rules.on_fault = static_cast<FaultPolicy>(policy->choice(fault_policy_names));
-  }
+  read_fields(json, rules, rule_fields());
   return rules;
 }
 

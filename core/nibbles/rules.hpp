@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "core/common/json.hpp"
+#include "core/common/settings.hpp"
 
 namespace palestra::nibbles {
 
@@ -69,6 +70,8 @@ struct Rules {
 int seats_on(const Rules& rules);
 /// Throws InputError unless that many snakes can start on the board.
 void check_playable(const Rules& rules, int snake_count);
+
+std::span<const Field<Rules>> rule_fields();
 
 Json to_json(const Rules& rules);
 /// "end" and "on_fault" may be left out.

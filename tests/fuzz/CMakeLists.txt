@@ -7,6 +7,6 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=fuzzer")
   add_executable(palestra-fuzz)
   palestra_sources(palestra-fuzz ../core/darwin/plain)
   # Not the whole bridge: clang 14 cannot instrument the server's coroutines.
-  target_sources(palestra-fuzz PRIVATE ${PROJECT_SOURCE_DIR}/bridge/http/guard.cpp ${PROJECT_SOURCE_DIR}/bridge/http/message.cpp)
+  target_sources(palestra-fuzz PRIVATE ${PROJECT_SOURCE_DIR}/bridge/http/guard.cpp ${PROJECT_SOURCE_DIR}/host/http_message.cpp)
   target_link_libraries(palestra-fuzz PRIVATE palestra_fuzz_targets -fsanitize=fuzzer)
 endif()

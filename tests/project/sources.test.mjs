@@ -67,7 +67,7 @@ for (const folder of ['core', 'wasm']) {
 test('the core throws no bare English', () => {
   const bare = /\b(InputError|fail|refuse)\(\s*("[^"]|fmt::format|\w+\.what\(\))/;
   assert.deepEqual(
-    filesUnder('core', /^(?!core\/(fixtures|nibbles\/url|darwin\/rules)).*\.[ch]pp$/)
+    filesUnder('core', /\.[ch]pp$/)
       .filter(({ text }) => bare.test(text))
       .map(({ path }) => path),
     [],
@@ -82,8 +82,8 @@ const pageParts = ['browser', 'worker', 'ui', 'players', 'compare', 'games', 'sn
 /** What each folder may include, besides itself. The first that fits a file decides. */
 const mayInclude = [
   ['core/common', []],
-  ['core/fixtures', ['core']],
-  ...['nibbles', 'darwin', 'pads', 'league'].map((area) => [`core/${area}`, ['core/common']]),
+  ['core/games', ['core']],
+  ...readdirSync(join(root, 'core')).map((area) => [`core/${area}`, ['core/common', 'core/net']]),
   ['wasm/browser', ['core/common']],
   ['wasm/ui', ['core/common', 'wasm/browser']],
   ['wasm/worker', ['core', 'wasm/browser']],
@@ -91,16 +91,18 @@ const mayInclude = [
   ...pageParts.map((part, i) => [part, ['core', ...pageParts.slice(0, i)]]),
   // Any other folder of the page is a screen, and no screen includes another.
   ...readdirSync(join(root, 'wasm')).map((screen) => [`wasm/${screen}`, ['core', ...pageParts]]),
-  ...['cli', 'bridge'].map((program) => [program, ['core']]),
+  ['host', ['core']],
+  ...['cli', 'bridge'].map((program) => [program, ['core', 'host']]),
 ];
 
 test('includes point one way only', () => {
   const wrong = [];
-  for (const { path, text } of ['core', 'wasm', 'cli', 'bridge'].flatMap((top) =>
+  for (const { path, text } of ['core', 'host', 'wasm', 'cli', 'bridge'].flatMap((top) =>
     filesUnder(top, /\.[ch]pp$/),
   )) {
     const [own, others] = mayInclude.find(([folder]) => path.startsWith(`${folder}/`));
     for (const [, header] of text.matchAll(/^#include "(.+\/.+)"/gm)) {
+      if (header === 'compat/names.hpp' && text.includes('#ifndef PALESTRA_OWN_CODE')) continue;
       if (![own, ...others].some((folder) => header.startsWith(`${folder}/`)))
         wrong.push(`${path}: ${header}`);
     }

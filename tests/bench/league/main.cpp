@@ -11,9 +11,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/fixtures/darwin_match.hpp"
-#include "core/fixtures/nibbles_match.hpp"
-#include "core/fixtures/task.hpp"
+#include "core/games/darwin.hpp"
+#include "core/games/jobs.hpp"
+#include "core/games/nibbles.hpp"
 #include "core/league/journal.hpp"
 #include "core/nibbles/referee.hpp"
 
@@ -30,24 +30,26 @@ league::Journal read_journal(const std::string& path) {
   return {path, std::string(std::istreambuf_iterator<char>(file), {})};
 }
 
-fixtures::Ticket ticket_of(const league::League& league, int number) {
-  return fixtures::ticket_for(league, {.match = {number, 0, league.draw().find(number)->seats}});
+games::Ticket ticket_of(const league::League& league, int number) {
+  return games::ticket_for(league, {.match = {number, 0, league.draw().find(number)->seats}});
 }
 
-std::string play(fixtures::Ticket ticket) {
-  const std::unique_ptr<fixtures::Task> task = fixtures::make_task(std::move(ticket));
-  while (!task->over()) task->step();
-  return task->outcome().line;
+std::string play(games::Ticket ticket) {
+  games::JobTask task(std::move(ticket));
+  while (!task.over()) task.step();
+  return task.outcome().line;
 }
 
-void play_bare_nibbles(const fixtures::Ticket& ticket) {
-  const fixtures::NibblesRules rules = fixtures::read_nibbles_rules(ticket.rules.view());
+void play_bare_nibbles(const games::Ticket& ticket) {
+  const JsonView json = ticket.setup.rules.view();
+  const nibbles::Rules rules = nibbles::read_rules(json);
+  const int timeout_ms = json["timeout_ms"].integer();
   std::vector<nibbles::Endpoint> players;
-  players.reserve(ticket.players.size());
-  for (const league::Entrant& entrant : ticket.players) players.push_back(fixtures::to_endpoint(entrant));
-  for (int game = 0; game < rules.games; ++game) {
-    nibbles::Referee referee(rules.game, identities_of(players), nibbles::game_seed(ticket.seed, game / 2));
-    while (!referee.game().over()) referee.play(referee.questions(players, rules.timeout_ms).answers);
+  players.reserve(ticket.setup.players.size());
+  for (const league::Entrant& entrant : ticket.setup.players) players.push_back(games::to_endpoint(entrant));
+  for (int game = 0; game < json["games"].integer(); ++game) {
+    nibbles::Referee referee(rules, identities_of(players), nibbles::game_seed(ticket.setup.seed, game / 2));
+    while (!referee.game().over()) referee.play(referee.questions(players, timeout_ms).answers);
     std::swap(players[0], players[1]);
   }
 }
@@ -56,11 +58,11 @@ void play_bare_nibbles(const fixtures::Ticket& ticket) {
 Json play_bare(const std::string& path) {
   const league::Journal journal = read_journal(path);
   for (const int number : journal.league().draw().open()) {
-    const fixtures::Ticket ticket = ticket_of(journal.league(), number);
-    if (ticket.game == fixtures::Game::nibbles) {
+    const games::Ticket ticket = ticket_of(journal.league(), number);
+    if (ticket.game == "nibbles") {
       play_bare_nibbles(ticket);
     } else {
-      darwin::play_match(fixtures::darwin_setup(ticket.rules.view(), ticket.players, ticket.seed));
+      darwin::play_match(games::darwin_setup(ticket.setup));
     }
   }
   return Json::object({{"matches", journal.league().draw().open().size()}});

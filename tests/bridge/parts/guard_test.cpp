@@ -6,7 +6,8 @@ using namespace palestra::bridge;
 
 TEST_CASE("on a public address, a peer that claims to be localhost still needs the token") {
   const Guard guard({.origins = {"HTTPS://Fair.example:443/"}, .token = "a-long-enough-token"}, 9090);
-  Request request{.target = "/ws", .host = "localhost:9090", .origin = "http://localhost:9090"};
+  palestra::host::Request request{
+      .target = "/ws", .host = "localhost:9090", .origin = "http://localhost:9090"};
   CHECK(!guard.check_socket(request));
   request.from_loopback = false;
   CHECK(guard.check_socket(request));

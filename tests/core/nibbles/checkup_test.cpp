@@ -5,13 +5,13 @@
 namespace palestra::nibbles {
 namespace {
 
-using FakeBot = std::function<Reply(const Question&, std::size_t request_bytes)>;
+using FakeBot = std::function<net::Reply(const Question&, std::size_t request_bytes)>;
 
-Reply reply_with(Direction direction) {
-  return {Reply::Outcome::answered, 200, answer_body(direction), 1};
+net::Reply reply_with(Direction direction) {
+  return {net::Reply::Outcome::answered, 200, answer_body(direction), 1};
 }
 
-Reply sound_reply(const Question& question) {
+net::Reply sound_reply(const Question& question) {
   return reply_with(choose_move(Builtin::clockwise, question.board, question.seat, {}));
 }
 
@@ -26,7 +26,8 @@ std::pair<std::string, bool> failures_of(const FakeBot& bot) {
 
 std::pair<std::string, bool> failures_if(const std::function<bool(const Board&, std::size_t)>& fails) {
   return failures_of([&](const Question& question, std::size_t bytes) {
-    return fails(question.board, bytes) ? Reply{Reply::Outcome::answered, 500} : sound_reply(question);
+    return fails(question.board, bytes) ? net::Reply{net::Reply::Outcome::answered, 500}
+                                        : sound_reply(question);
   });
 }
 
@@ -46,16 +47,16 @@ TEST_CASE("a sound bot passes, and the last four positions have exactly one safe
 
 TEST_CASE("each kind of flaw fails its own check, and bad play is only advice") {
   using Expected = std::pair<std::string, bool>;
-  CHECK(failures_of([](auto&&...) { return Reply{Reply::Outcome::unreachable}; }) ==
+  CHECK(failures_of([](auto&&...) { return net::Reply{net::Reply::Outcome::unreachable}; }) ==
         Expected{"reachable ", false});
   CHECK(failures_if([](const Board& board, auto) { return board.turn() == 1; }) ==
         Expected{"first-turn ", false});
   CHECK(failures_if([](const Board& board, auto) { return board.turn() == 7; }) ==
         Expected{"valid-answer ", false});
   CHECK(failures_if([](const Board& board, auto) { return board.snake_count() > 9; }) ==
-        Expected{"many-snakes ", false});
+        Expected{"many-snakes ", true});
   CHECK(failures_if([](const Board& board, auto) { return board.width() > 30; }) ==
-        Expected{"large-board large-request ", false});
+        Expected{"large-board large-request ", true});
   CHECK(failures_if([](auto&, std::size_t bytes) { return bytes > 100 << 10; }) ==
         Expected{"large-request ", true});
   CHECK(failures_of([](auto&&...) { return reply_with(Direction::up); }) == Expected{"safe-moves ", true});

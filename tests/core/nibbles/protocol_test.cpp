@@ -4,7 +4,7 @@ namespace palestra::nibbles {
 namespace {
 
 Answer answer_to(int status, const std::string& body) {
-  return judge_reply({Reply::Outcome::answered, status, body});
+  return judge_reply({net::Reply::Outcome::answered, status, body});
 }
 
 }  // namespace
@@ -29,7 +29,7 @@ TEST_CASE("anything else is a bad answer, and is quoted") {
   }
   CHECK(answer_to(302, R"({"direction":"Up"})").fault == Cause::bad_answer);
   CHECK(answer_to(500, "<b>%s\n{}").detail == "HTTP 500: <b>%s {}");
-  CHECK(judge_reply({Reply::Outcome::too_large}).detail == "the answer is over 64 kB");
+  CHECK(judge_reply({net::Reply::Outcome::too_large}).detail == "the answer is over 64 kB");
 }
 
 TEST_CASE("a trail is empty on turn 1 and only then") {
@@ -61,7 +61,7 @@ TEST_CASE("a request read back gives the position that it was written from") {
 
 TEST_CASE("a curl command keeps a URL's quotes and dollars as text") {
   CHECK(
-      curl_command(parse_url("http://a:1/x';$(id)"), "{}") ==
+      curl_command(net::parse_url("http://a:1/x';$(id)"), "{}") ==
       R"(printf %s '{}' | curl -sS --globoff -H 'Content-Type: application/json' --data-binary @- 'http://a:1/x'\'';$(id)')");
 }
 

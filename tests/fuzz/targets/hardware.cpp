@@ -39,7 +39,7 @@ void try_top_ten(std::string_view text) {
 
 /// Three lines: the target, the host and the origin.
 void try_request(std::string_view text) {
-  bridge::Request request{.from_loopback = false};
+  host::Request request{.from_loopback = false};
   for (std::string* part : {&request.target, &request.host, &request.origin}) *part = take_until(text, "\n");
   request.path();
   const std::string token = "a-long-enough-token";

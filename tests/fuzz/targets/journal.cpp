@@ -1,8 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/fixtures/darwin_match.hpp"
-#include "core/fixtures/nibbles_match.hpp"
-#include "core/fixtures/nibbles_record.hpp"
+#include "core/games/jobs.hpp"
 #include "core/league/parts.hpp"
 #include "core/league/report.hpp"
 #include "tests/fuzz/targets/targets.hpp"
@@ -26,7 +24,7 @@ std::string resealed(std::string_view text) {
 /// Reads a journal as the CLI does.
 league::Journal open_journal(std::string_view bytes) {
   league::Journal opened("file", bytes);
-  fixtures::game_of(opened.league().settings());
+  games::game_of(opened.league().settings());
   return opened;
 }
 
@@ -46,26 +44,22 @@ void try_pieces(std::string_view bytes) {
 int watch_matches(const league::League& league, std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) lines.push_back(take_until(text, "\n"));
-  const JsonView rules = league.settings().rules.view();
-  int games = 0;
+  const games::Game& game = games::game_of(league.settings());
+  int count = 0;
   for (const league::Match* match : league.draw().played()) {
-    const std::vector<league::Entrant> players = fixtures::players_of(league, match->seats);
-    if (players.size() < 2) continue;
+    if (match->player_count() < 2) continue;
     const Json record = league::read_record(lines.at(match->line - 1));
-    if (fixtures::game_of(league.settings()) == fixtures::Game::darwin) {
-      games += fixtures::round_agrees(record.view(), 0, {}) ? 1 : 0;
-      continue;
-    }
-    for (const nibbles::Replay& game :
-         fixtures::unpack_games(record.view(), fixtures::read_nibbles_rules(rules).game,
-                                std::vector<league::Entrant>(players.size()))) {
-      const Json saved = to_json(game);
-      const auto read = unless_refused([&] { return nibbles::read_replay(saved.view()); });
-      require(read && nibbles::verify(*read).problem.empty(), "a game out of a journal verifies");
-      ++games;
+    // A game that is played again from its seed would take too long.
+    const games::StoryOptions options{.replay = game.about().engine == 0};
+    games::Setup setup = games::setup_of(league, *match);
+    setup.players.assign(setup.players.size(), {});
+    for (const games::Story& story : retell_match(game, setup, record.view(), options)) {
+      const auto verdict = unless_refused([&] { return game.verify(story.replay.view(), "", {}).problem; });
+      require(!options.replay || (verdict && verdict->empty()), "a game out of a journal verifies");
+      ++count;
     }
   }
-  return games;
+  return count;
 }
 
 int merge_part(league::Journal& into, std::string_view part) {

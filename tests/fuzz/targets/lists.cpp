@@ -13,12 +13,12 @@ bool is_valid_utf8(std::string_view text) {
 }
 
 void try_url(std::string_view text) {
-  const auto url = unless_refused([&] { return nibbles::parse_url(text); });
+  const auto url = unless_refused([&] { return net::parse_url(text); });
   if (!url) return;
   const std::string written = url->text();
   require(written.find_first_of(std::string_view(" \r\n\0", 4)) == std::string::npos,
           "a URL cannot break out of a request's line");
-  const nibbles::Url again = nibbles::parse_url(written);
+  const net::Url again = net::parse_url(written);
   require(again.host == url->host && again.port == url->port && again.target == url->target,
           "a URL that we wrote names the same place");
 }

@@ -1,0 +1,215 @@
+#include "core/games/darwin.hpp"
+
+#include <fmt/core.h>
+
+#include "core/common/error.hpp"
+#include "core/common/text.hpp"
+#include "core/darwin/ledger_table.hpp"
+#include "core/darwin/replay.hpp"
+#include "core/games/entrants.hpp"
+#include "core/games/series.hpp"
+
+namespace palestra::games {
+namespace {
+
+/// A few milliseconds.
+constexpr std::int64_t bot_cycles_a_step = 10'000;
+
+Json round_record(const darwin::RoundResult& round) {
+  return outcome_json(round).set("hash", hash_text(round.hash));
+}
+
+/// A whole match, or only its first round.
+class DarwinMatch : public Match {
+ public:
+  DarwinMatch(const Setup& setup, bool one_round) : match_(darwin_setup(setup)), one_round_(one_round) {}
+
+  net::Step step() override {
+    for (std::int64_t work = 0; work < bot_cycles_a_step && !over();
+         work += std::ssize(match_.world().living) + 1) {
+      match_.step();
+    }
+    return {};
+  }
+
+  bool over() const override { return match_.over() || (one_round_ && !match_.result().rounds.empty()); }
+
+  Result result() const override {
+    const darwin::MatchResult& played = match_.result();
+    if (!one_round_) {
+      return {{played.wins.begin(), played.wins.end()},
+              std::vector(played.winner ? 0 : played.wins.size(), 1)};
+    }
+    std::vector<int> places;
+    places.reserve(played.wins.size());
+    for (const int wins : played.wins) places.push_back(2 - wins);
+    return {scores_of_places(places)};
+  }
+
+  /// How each round ended, and the hash of its world.
+  Json record() const override {
+    Json rounds = Json::array();
+    for (const darwin::RoundResult& round : match_.result().rounds) rounds.push(round_record(round));
+    return Json::object({{"engine", darwin::engine_version}, {"rounds", std::move(rounds)}});
+  }
+
+ private:
+  darwin::Match match_;
+  bool one_round_;
+};
+
+/// The journal says how each round ended. A replay file or a ledger needs more, and so a second playing.
+void play_again(Story& story, const darwin::MatchSetup& setup, JsonView record, bool keep_ledger) {
+  const int rounds = static_cast<int>(record["rounds"].items().size());
+  darwin::MatchResult result;
+  while (result.next_round() < rounds) {
+    result.add(play_round(darwin::Round(setup, result.next_round(), keep_ledger)), setup);
+  }
+  if (const std::optional<int> round = first_departure(record, result)) {
+    throw InputError(Message(
+        "record.departs",
+        {{"round", *round + 1}, {"recorded", record["engine"].integer()}, {"own", darwin::engine_version}}));
+  }
+  story.replay = darwin::replay_to_json(setup, result);
+  const std::vector<darwin::SpeciesLedger> ledger = result.ledger();
+  for (std::size_t i = 0; i < ledger.size(); ++i) story.ledger += ledger_table(setup.entrants[i], ledger[i]);
+  if (keep_ledger) {
+    const Json report = darwin::result_to_json(setup, result);
+    story.ledger_json = Json(report.view()["ledger"]);
+  }
+}
+
+class Darwin : public Game {
+ public:
+  const About& about() const override { return about_; }
+
+  std::vector<Setting> settings() const override { return darwin::all_settings(); }
+
+  Json rules(std::span<const Json> changes) const override {
+    darwin::MatchSettings settings;
+    for (const Json& change : changes) settings = darwin::settings_from_json(change.view(), settings);
+    return settings_to_json(settings);
+  }
+
+  void check_new_rules(JsonView rules) const override {
+    const darwin::MatchSettings settings = darwin::settings_from_json(rules);
+    if (settings.max_rounds >= settings.min_rounds) return;
+    throw InputError(
+        Message("settings.rounds", {{"max", settings.max_rounds}, {"min", settings.min_rounds}}));
+  }
+
+  int seats(JsonView /*rules*/) const override { return darwin::max_entrants; }
+
+  bool is_entrant_file(std::string_view path) const override {
+    const std::string name = lower_case(file_name_of(path));
+    return !name.starts_with('.') && (name.ends_with(".txt") || name.ends_with(".dna"));
+  }
+
+  std::vector<Entrant> read_entrants(std::string_view bytes, std::string_view path) const override {
+    darwin::Dna dna = darwin::load_dna(bytes, path);
+    const std::string file = printable(path, 500);
+    if (dna.genome->gene_count() == 0) throw InputError(Message("entrants.no-genes", {{"file", file}}));
+    return {{.name = dna_name(path), .dna = std::move(dna.text), .file = file}};
+  }
+
+  std::unique_ptr<Match> start_game(Setup setup) const override {
+    return std::make_unique<DarwinMatch>(setup, true);
+  }
+
+  std::unique_ptr<Match> start_own_match(const Setup& setup) const override {
+    return std::make_unique<DarwinMatch>(setup, false);
+  }
+
+  Story retell_game(const Setup& setup, JsonView record, StoryOptions options) const override {
+    Story story;
+    const int count = static_cast<int>(setup.players.size());
+    for (const JsonView round : record["rounds"].items()) {
+      const std::optional<JsonView> winner = round.find("winner");
+      const std::string by(darwin::ending_names[round["by"].choice(darwin::ending_names)]);
+      story.length = round["cycles"].integer();
+      story.causes.assign(count, by);
+      std::string outcome = "nobody survives";
+      if (winner) {
+        const int seat = winner->integer(0, count - 1);
+        story.causes[seat].clear();
+        outcome = fmt::format("{} wins by {}", setup.players[seat].name, by);
+      }
+      story.lines.push_back(
+          fmt::format("Round {}: {} at cycle {}", story.lines.size() + 1, outcome, story.length));
+    }
+    if (options.replay || options.ledger) play_again(story, darwin_setup(setup), record, options.ledger);
+    return story;
+  }
+
+  Story retell_own_match(const Setup& setup, JsonView record, StoryOptions options) const override {
+    return retell_game(setup, record, options);
+  }
+
+  Verification verify(JsonView document, std::string_view source, const RunInOrder& run) const override {
+    const darwin::Replay replay = darwin::replay_from_json(document);
+    const darwin::MatchSetup& setup = replay.setup;
+    darwin::MatchResult played;
+    std::optional<darwin::Divergence> divergence;
+    run(replay.result.next_round(), [&](std::int64_t index) -> Finish {
+      return [&, round = play_round(darwin::Round(setup, static_cast<int>(index)))] {
+        divergence = darwin::compare_round(replay, played.next_round(), round);
+        played.add(round, setup);
+        return !divergence && !played.over;
+      };
+    });
+    if (!divergence) divergence = darwin::compare_outcome(replay, played);
+
+    Json report = darwin::result_to_json(setup, played).set("ok", !divergence);
+    if (divergence) {
+      report.set("differs", Json::object({{"round", divergence->round}, {"cycle", divergence->cycle}}));
+      return {report, "", divergence->message};
+    }
+    const std::string outcome = played.winner ? setup.entrants[*played.winner].name + " wins"
+                                : played.over ? "a draw"
+                                              : "unfinished";
+    return {report, fmt::format("{}: all {} rounds follow as recorded: {}.\n", source, played.rounds.size(),
+                                outcome)};
+  }
+
+ private:
+  About about_{.name = "darwin",
+               .title = "Darwin",
+               .replay_format = darwin::replay_format,
+               .length_unit = "cycle",
+               .entrant_files = ".txt or .dna file",
+               .max_entrant_file_bytes = darwin::max_dna_bytes,
+               .engine = darwin::engine_version};
+};
+
+}  // namespace
+
+const Game& darwin_game() {
+  static const Darwin game;
+  return game;
+}
+
+std::string dna_name(std::string_view path) {
+  const std::string_view name = file_name_of(path);
+  return std::string(darwin_game().is_entrant_file(name) ? name.substr(0, name.rfind('.')) : name);
+}
+
+darwin::MatchSetup darwin_setup(const Setup& setup) {
+  darwin::MatchSetup match{.settings = darwin::settings_from_json(setup.rules.view()), .seed = setup.seed};
+  for (const Entrant& player : setup.players)
+    match.entrants.push_back(darwin::load_dna(player.dna, player.name));
+  return match;
+}
+
+bool round_agrees(JsonView record, int index, const darwin::RoundResult& played) {
+  const std::vector<JsonView> rounds = record["rounds"].items();
+  return index < static_cast<int>(rounds.size()) && Json(rounds[index]) == round_record(played);
+}
+
+std::optional<int> first_departure(JsonView record, const darwin::MatchResult& played) {
+  for (int round = 0; round < played.next_round(); ++round) {
+    if (!round_agrees(record, round, played.rounds[round])) return round;
+  }
+  return std::nullopt;
+}
+
+}  // namespace palestra::games

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace palestra::host {
+
+/// The parts of an HTTP request that our servers look at.
+struct Request {
+  std::string method;
+  /// The path and the query, still percent-encoded.
+  std::string target;
+  std::string host;
+  std::string origin;
+  bool from_loopback = true;
+  std::string body;
+
+  /// Decoded, without the query. Nothing if an escape is malformed.
+  std::optional<std::string> path() const;
+  /// A decoded value of the query; empty if absent.
+  std::string parameter(std::string_view name) const;
+};
+
+struct Response {
+  int status = 200;
+  std::string content_type = "text/plain; charset=utf-8";
+  std::string text;
+  /// If set, the body is this file's bytes instead of `text`.
+  std::filesystem::path file;
+  /// If set, the answer is what this gives. It runs on a thread of its own, so that slow work holds up
+  /// nobody.
+  std::function<Response()> later;
+
+  static Response error(int status, std::string_view sentence) {
+    return {.status = status, .text = std::string(sentence) + "\n"};
+  }
+};
+
+}  // namespace palestra::host

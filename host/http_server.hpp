@@ -1,0 +1,85 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "host/http_message.hpp"
+
+namespace palestra::host {
+
+namespace limits {
+constexpr std::size_t header_bytes = 32 * 1024;
+constexpr std::chrono::seconds response_time{120};
+
+/// How many answers may be worked on at once, by Response::later.
+constexpr std::size_t slow_answers = 64;
+
+constexpr std::size_t sockets = 16;
+constexpr std::size_t message_bytes = 4096;
+constexpr int messages_per_second = 200;
+/// A client with this many messages unread is dropped.
+constexpr std::size_t queued_messages = 256;
+/// A client that answers no ping for this long is dropped.
+constexpr std::chrono::seconds socket_silence{10};
+}  // namespace limits
+
+using ClientId = std::uint64_t;
+
+/// What the server asks of the program. Every call comes on the thread that runs the server.
+struct Routes {
+  std::function<Response(const Request&)> respond;
+  /// A refusal, or nothing to let the WebSocket open. Without this there are no WebSockets.
+  std::function<std::optional<Response>(const Request&)> check_socket;
+  std::function<void(ClientId)> opened;
+  std::function<void(ClientId, std::string_view)> received;
+  std::function<void(ClientId)> closed;
+};
+
+struct ServerOptions {
+  /// Empty for both loopback addresses.
+  std::string address;
+  /// 0 picks a free one.
+  int port = 0;
+  /// Every response has these.
+  std::vector<std::pair<std::string, std::string>> headers;
+  /// What a 405 says is allowed.
+  std::string methods = "GET, HEAD";
+  /// A larger body is refused. With 0 a body is never read, and ends its connection.
+  std::size_t body_bytes = 0;
+  /// At the limit, the HTTP connection that has been quiet longest makes room.
+  std::size_t connections = 128;
+  /// The wait for a request, from the end of the last.
+  std::chrono::seconds request_time{10};
+};
+
+/// HTTP and WebSockets on one thread. It knows nothing of the site or the protocol.
+class Server {
+ public:
+  /// Throws InputError if it cannot listen.
+  explicit Server(ServerOptions options);
+  ~Server();
+
+  int port() const;
+
+  /// Serves until SIGINT or SIGTERM.
+  void run(Routes routes);
+
+  /// Queues a text message. A client that has gone is ignored.
+  void send(ClientId client, std::string text);
+
+  /// Has the server's thread run `task`. This alone may be called from any thread.
+  void post(std::function<void()> task);
+
+ private:
+  class Loop;
+  std::unique_ptr<Loop> loop_;
+};
+
+}  // namespace palestra::host

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "core/league/journal.hpp"
+
+namespace palestra::host {
+
+/// An open journal or part. Everything here throws InputError with the path and the cause.
+class LineFile {
+ public:
+  enum class Access {
+    read,
+    /// For `wait_for_lock`: NFS locks only a file that is open for writing.
+    read_and_lock,
+    write,
+    write_or_create,
+    /// A new file that has no name, and goes when this does. The path is only for messages.
+    scratch
+  };
+
+  /// A writer holds a lock until it ends, however it ends. A second writer is refused.
+  LineFile(std::string path, Access access);
+  LineFile(const LineFile&) = delete;
+  LineFile& operator=(const LineFile&) = delete;
+  ~LineFile();
+
+  /// Makes a new file, whole or not at all. It never replaces one.
+  static void create(const std::string& path, std::string_view lines);
+
+  const std::string& path() const { return path_; }
+  /// From the start, in pieces, so that memory does not grow with the file.
+  void read(const std::function<void(std::string_view)>& take) const;
+  void read_lines(league::LineReader& reader, const league::LineReader::Handler& handle) const;
+  /// Takes the writer's lock without meaning to write, waiting for it if need be.
+  void wait_for_lock(const std::function<void()>& on_waiting) const;
+
+  /// Readies it for appending, given the reader that has just read it all: a torn last line is cut off.
+  void mend_end(const league::LineReader& reader);
+  /// All or nothing. The lines then outlive this process; after `sync`, a power cut too.
+  void append(std::string_view lines);
+  /// It also throws if another program has replaced the file, so that what was appended is no longer in it.
+  void sync() const;
+
+ private:
+  bool try_lock() const;
+  void rewrite_as_ascii();
+  void check_still_there() const;
+  [[noreturn]] void fail(std::string_view action, int error) const;
+
+  std::string path_;
+  Access access_;
+  int descriptor_ = -1;
+  std::int64_t size_ = 0;
+};
+
+/// A journal, read and ready.
+class JournalFile {
+ public:
+  /// `founding_lines` are for a scratch file.
+  JournalFile(const std::string& path, LineFile::Access access, std::string_view founding_lines = {});
+
+  const league::Journal& journal() const { return journal_; }
+  const league::League& league() const { return journal_.league(); }
+  LineFile& file() { return file_; }
+
+  /// Appends to the journal and applies to the league. Call `file().sync()` before telling anybody.
+  void append(std::string_view lines);
+  /// The same, but the lines go to a shard's part and the journal's file stays as it is.
+  void append_to(LineFile& part, std::string_view lines);
+  Json record_of(const league::Match& match) const;
+  /// Calls `visit` with each played match and its record, in the order of the file.
+  void each_record(const std::function<void(const league::Match&, JsonView)>& visit) const;
+
+ private:
+  LineFile file_;
+  league::Journal journal_;
+};
+
+}  // namespace palestra::host
