@@ -8,6 +8,7 @@
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
+#include "core/net/fault.hpp"
 
 namespace palestra::nibbles {
 namespace {
@@ -74,10 +75,6 @@ void append_map(std::string& text, const Board& board) {
   text.resize(out - 1 - text.data());
 }
 
-Answer fault_answer(Cause cause, std::string detail) {
-  return {std::nullopt, cause, std::move(detail)};
-}
-
 /// Nothing, if the body is not a valid answer.
 std::optional<Answer> read_answer(std::string_view body) {
   try {
@@ -94,26 +91,13 @@ std::optional<Answer> read_answer(std::string_view body) {
 }
 
 Answer judge_outcome(const net::Reply& reply) {
-  switch (reply.outcome) {
-    case net::Reply::Outcome::timed_out: return fault_answer(Cause::timeout, printable(reply.text, 200));
-    case net::Reply::Outcome::unreachable:
-      return fault_answer(Cause::unreachable, printable(reply.text, 200));
-    case net::Reply::Outcome::too_large:
-      return fault_answer(
-          Cause::bad_answer,
-          Message("fault.too-large", {{"size", describe_size(net::max_answer_bytes)}}).english());
-    case net::Reply::Outcome::not_http:
-      return fault_answer(
-          Cause::bad_answer,
-          Message("fault.not-http", {{"text", printable(reply.text, quoted_characters)}}).english());
-    case net::Reply::Outcome::answered: break;
-  }
-  if (reply.status / 100 == 2) {
+  if (reply.outcome == net::Reply::Outcome::answered && reply.status / 100 == 2) {
     if (std::optional<Answer> answer = read_answer(reply.text)) return *answer;
   }
-  const std::string quote = printable(trim(reply.text), quoted_characters);
-  return fault_answer(Cause::bad_answer,
-                      fmt::format("HTTP {}{}{}", reply.status, quote.empty() ? "" : ": ", quote));
+  // In the order of net::FaultKind.
+  constexpr std::array causes{Cause::timeout, Cause::unreachable, Cause::bad_answer};
+  net::Fault fault = net::fault_of(reply);
+  return {std::nullopt, causes[static_cast<int>(fault.kind)], std::move(fault.detail)};
 }
 
 Cell read_request_cell(JsonView json, const Board& board) {
