@@ -139,7 +139,7 @@ void Command::json_flag(bool& value) {
 }
 
 void Command::seed_option(Seed& value) {
-  value = std::random_device()();
+  value = draw_seed();
   option("--seed", "N", "Fixes all chance (default: one is drawn and reported)",
          [&value](const std::string& given) { value = read_integer(given, 0, max_seed); });
 }
@@ -157,6 +157,16 @@ void Command::action(std::function<Exit()> run) {
 
 bool Command::given(const std::string& name) const {
   return app_->count(name) > 0;
+}
+
+std::vector<std::string> Command::options_in_order() const {
+  std::vector<std::string> names;
+  for (const CLI::Option* option : app_->parse_order()) names.push_back(option->get_name());
+  return names;
+}
+
+Seed draw_seed() {
+  return std::random_device()();
 }
 
 std::int64_t read_integer(std::string_view text, std::int64_t min, std::int64_t max) {

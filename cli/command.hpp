@@ -62,6 +62,8 @@ class Command {
 
   /// Whether the user gave this option.
   bool given(const std::string& name) const;
+  /// The long name of the option or argument that took each value, in the order of the command line.
+  std::vector<std::string> options_in_order() const;
 
  private:
   void choice_index(const std::string& name, std::span<const std::string_view> names, int current,
@@ -69,6 +71,9 @@ class Command {
 
   CLI::App* app_;
 };
+
+/// For a command that is given none.
+Seed draw_seed();
 
 /// For readers of options. They throw InputError.
 std::int64_t read_integer(std::string_view text, std::int64_t min, std::int64_t max);

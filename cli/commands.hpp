@@ -6,6 +6,7 @@
 namespace palestra::cli {
 
 void add_nibbles_command(Command root);
+void add_battlesnake_play_command(Command group);
 
 void add_darwin_match_command(Command group);
 void add_darwin_run_command(Command group);

@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
   palestra::host::prepare_process();
   return run_program(argc, argv, [](Command root) {
     add_nibbles_command(root);
+    add_battlesnake_play_command(root.group("battlesnake", "Stand in for Battlesnake's own runner"));
     const Command darwin = root.group("darwin", "Run DarwinBots worlds and matches");
     add_darwin_match_command(darwin);
     add_darwin_run_command(darwin);

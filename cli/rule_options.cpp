@@ -28,16 +28,11 @@ std::string help_of(std::string_view option, const games::Game& game) {
   if (option == json_option) return R"(Changes any settings by name, as in '{"NAME":10}' (see docs/cli.md))";
   const std::vector<Setting> settings = settings_behind(option, game);
   const Setting& first = settings.front();
-  std::string help(first.help.substr(0, first.help.size() - 1));
-  if (first.kind == Setting::Kind::flag) return help;
-  if (first.kind == Setting::Kind::choice) help += ": " + list_names(first.choices);
   const Json defaults = game.rules({});
-  std::string usual = value_text(defaults.view()[first.key]);
-  if (settings.size() == 2) {
-    help = fmt::format("The board, {} to {} cells a side", first.min, first.max);
-    usual += "x" + value_text(defaults.view()[settings.back().key]);
-  }
-  return fmt::format("{} (default {})", help, usual);
+  if (settings.size() == 1) return cli::help_of(first, defaults.view());
+  return fmt::format("The board, {} to {} cells a side (default {}x{})", first.min, first.max,
+                     value_text(defaults.view()[first.key]),
+                     value_text(defaults.view()[settings.back().key]));
 }
 
 void read_option(std::string_view option, const std::string& text, const games::Game& game, Json& changes) {
@@ -64,6 +59,13 @@ void require_option(std::string_view option, const games::Game& game, const Game
 }
 
 }  // namespace
+
+std::string help_of(const Setting& setting, JsonView defaults) {
+  std::string help(setting.help.substr(0, setting.help.size() - 1));
+  if (setting.kind == Setting::Kind::flag) return help;
+  if (setting.kind == Setting::Kind::choice) help += ": " + list_names(setting.choices);
+  return fmt::format("{} (default {})", help, value_text(defaults[setting.key]));
+}
 
 Games every_game() {
   return {games::all_games().begin(), games::all_games().end()};

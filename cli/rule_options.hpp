@@ -13,6 +13,9 @@ namespace palestra::cli {
 
 using Games = std::vector<const games::Game*>;
 
+/// For the setting's flag, with its choices and its default.
+std::string help_of(const Setting& setting, JsonView defaults);
+
 Games every_game();
 /// Those whose bots are HTTP servers.
 Games http_games();

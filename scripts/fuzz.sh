@@ -5,7 +5,7 @@ source scripts/lib/common.sh
 source scripts/lib/install.sh
 source scripts/lib/cmake.sh
 
-all_targets=(lists protocol replay journal dna world scenario hardware)
+all_targets=(lists protocol replay battlesnake journal dna world scenario hardware)
 runs=build/fuzz/runs
 palestra=build/native/bin/palestra
 
@@ -38,6 +38,14 @@ write_seeds() {
       for turn in 1 3 12; do
         $palestra replay request tests/stored/nibbles-replay-v1.json --turn $turn --player 2 >"$2/turn-$turn"
       done
+      ;;
+    battlesnake)
+      split -l 1 tests/core/battlesnake/games.jsonl "$2/game-"
+      $palestra replay request "$2/game-ag" --turn 2 --player 1 >"$2/request"
+      $palestra battlesnake play builtin:random{,,,,,,,} -W 5 -H 5 -r 1 -o "$2/log" --replay "$2/replay" &>/dev/null
+      $palestra battlesnake play builtin:flood{,} -W 5 -H 5 -r 1 -m royale --shrinkEveryNTurns 1 \
+        --hazardDamagePerTurn 100 -o "$2/short-log" &>/dev/null
+      echo '{"move":"up","shout":"hi","color":"#123456"}' >"$2/answer"
       ;;
     journal)
       cp tests/stored/*-journal-*.jsonl "$2"

@@ -35,7 +35,7 @@ project_files 'tsconfig*.json' | xargs -0 -r -n 1 npx tsc --noEmit -p
 
 say "pyflakes, mypy"
 project_files '*.py' | xargs -0 pyflakes3
-project_files '*.py' | xargs -0 mypy --strict --cache-dir build/mypy --no-error-summary
+project_files '*.py' | xargs -0 -n 1 mypy --strict --cache-dir build/mypy --no-error-summary
 
 say "clang-tidy"
 # These have builds of their own.

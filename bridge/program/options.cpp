@@ -1,12 +1,11 @@
 #include "bridge/program/options.hpp"
 
-#include <filesystem>
-
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
+#include "host/page.hpp"
 
 namespace palestra::bridge {
 namespace {
@@ -16,24 +15,13 @@ constexpr const char* examples = R"(Examples:
   palestra-bridge --serial /dev/ttyUSB0 --music my-tracks
   palestra-bridge --host 0.0.0.0 --allow-origin http://localhost:9090    (in a container))";
 
-/// The installed page, wherever the installation has been moved; else build/site, seen from build/PRESET/bin.
-std::string site_beside(const char* program) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  fs::path self = fs::canonical("/proc/self/exe", error);
-  if (error) self = fs::weakly_canonical(fs::absolute(program), error);
-  const fs::path installed = self.parent_path() / PALESTRA_INSTALLED_SITE;
-  const fs::path built = self.parent_path() / "../../site";
-  return (fs::is_directory(installed, error) ? installed : built).lexically_normal().string();
-}
-
 }  // namespace
 
 std::optional<Options> parse_options(int argc, char** argv) {
   Options options;
-  options.site = site_beside(argv[0]);
+  options.site = host::site_folder(argv[0]);
 
-  CLI::App app("Serves Palestra's page, and links it to the pads' board and the sound card.",
+  CLI::App app("Serves Palestra's page, calls bots for it, and links it to the pads and the sound card.",
                "palestra-bridge");
   app.footer(examples);
   app.get_formatter()->column_width(28);

@@ -1,21 +1,15 @@
 #include <memory>
-#include <set>
 
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
 #include "cli/rule_options.hpp"
-#include "cli/series.hpp"
-#include "cli/words.hpp"
+#include "cli/series_report.hpp"
 #include "core/common/text.hpp"
 #include "core/games/nibbles.hpp"
-#include "core/nibbles/score.hpp"
 
 namespace palestra::cli {
 namespace {
-
-/// Longer series print only their score table.
-constexpr int max_listed_games = 20;
 
 struct NibblesOptions {
   SeriesOptions series;
@@ -39,92 +33,24 @@ class DrawnGame : public games::NibblesGame {
   std::FILE* screen_;
 };
 
-/// Prints a series as its games end, and keeps only the totals: any number of games fits in memory.
-class SeriesReport {
- public:
-  SeriesReport(const SeriesOptions& options, const games::Setup& setup)
-      : options_(options), setup_(setup), tallies_(setup.players.size()) {}
-
-  void add(const nibbles::Referee& referee, Progress& progress) {
-    if (played_ == 0) print_heading();
-    const nibbles::Replay& replay = referee.replay();
-    nibbles::add_tallies(tallies_, nibbles::tally_game(referee.game(), replay.turns));
-    ++played_;
-    warn_of_first_faults(replay, progress);
-    if (options_.json) {
-      Json outcome = nibbles::outcome_json(referee.game());
-      outcome.set("seed", *replay.seed).set("hash", nibbles::hash_of(replay));
-      fmt::print("{}{}", played_ == 1 ? "" : ",", outcome.dump());
-    } else if (options_.games <= max_listed_games) {
-      progress.clear();
-      fmt::print("Game {}: {}\n", played_, counted(replay.result.turns, "turn"));
-      for (const nibbles::Loss& loss : referee.game().losses())
-        fmt::print("  {}\n", games::describe_loss(loss, replay));
-    }
+GameReport report_of(const nibbles::Referee& referee) {
+  const nibbles::Replay& replay = referee.replay();
+  const nibbles::Game& game = referee.game();
+  GameReport report{{}, replay.result.turns};
+  for (int seat = 0; seat < game.board().snake_count(); ++seat) {
+    const nibbles::Loss* const loss = game.loss_of(seat);
+    report.seats.push_back(report_answers(replay.turns, seat, &nibbles::Fault::cause));
+    report.seats.back().standing = standing_of(loss == nullptr, game.place(seat) == 1);
+    if (loss != nullptr) report.seats.back().cause = static_cast<int>(loss->cause);
   }
-
-  void finish() {
-    if (played_ == 0) print_heading();
-    options_.json ? print_json_score() : print_score_table();
-  }
-
- private:
-  /// It waits for the first game, so that a bot that does not start leaves no half of a document.
-  void print_heading() const {
-    if (!options_.json) return fmt::print("Seed {}\n", options_.seed);
-    const Json rules = to_json(nibbles::read_rules(setup_.rules.view()));
-    fmt::print(R"({{"seed":{},"rules":{},"games":[)", options_.seed, rules.dump());
-  }
-
-  /// A fault may cost no game, or be lost among thousands, so each bot's first is told at once.
-  void warn_of_first_faults(const nibbles::Replay& replay, Progress& progress) {
-    for (const nibbles::Turn& turn : replay.turns) {
-      for (const nibbles::Fault& fault : turn.faults) {
-        if (!warned_seats_.insert(fault.seat).second) continue;
-        progress.clear();
-        fmt::print(stderr, "Player {} ({}) faulted in game {}: {}: {}\n", fault.seat + 1,
-                   setup_.players[fault.seat].url, played_, name_of(fault.cause), fault.detail);
-      }
-    }
-  }
-
-  void print_json_score() const {
-    Json score = Json::array();
-    for (std::size_t seat = 0; seat < tallies_.size(); ++seat) {
-      score.push(to_json(tallies_[seat]).set("id", seat + 1).set("name", setup_.players[seat].name));
-    }
-    fmt::print("],{}\n",
-               options_.programs.with_logs(Json::object({{"score", std::move(score)}})).dump().substr(1));
-  }
-
-  void print_score_table() const {
-    constexpr std::string_view row = "{:>2}  {:<24} {:>7} {:>7} {:>7} {:>7} {:>9}  {}\n";
-    std::vector<std::string> names;
-    for (const games::Entrant& player : setup_.players) names.push_back(player.name);
-    names = shortened(names, 24);
-    fmt::print("\n");
-    fmt::print(row, "id", "player", "won", "drawn", "lost", "faults", "latency", "ended by");
-    for (std::size_t seat = 0; seat < tallies_.size(); ++seat) {
-      const nibbles::Tally& tally = tallies_[seat];
-      std::string causes;
-      for (std::size_t cause = 0; cause < tally.causes.size(); ++cause) {
-        if (tally.causes[cause] == 0) continue;
-        causes += fmt::format("{}{} {}", causes.empty() ? "" : ", ", nibbles::cause_names[cause],
-                              tally.causes[cause]);
-      }
-      fmt::print(row, seat + 1, names[seat], tally.won, tally.drawn, tally.lost, tally.faults,
-                 tally.timed_answers > 0 ? fmt::format("{:.2f} ms", tally.mean_latency_ms()) : "-",
-                 causes.empty() ? "-" : causes);
-    }
-    options_.programs.print_logs();
-  }
-
-  const SeriesOptions& options_;
-  const games::Setup& setup_;
-  std::vector<nibbles::Tally> tallies_;
-  std::set<int> warned_seats_;
-  int played_ = 0;
-};
+  report.json = [&] { return outcome_json(game).set("seed", replay.seed).set("hash", hash_of(replay)); };
+  report.lines = [&] {
+    std::vector<std::string> lines;
+    for (const nibbles::Loss& loss : game.losses()) lines.push_back(games::describe_loss(loss, replay));
+    return lines;
+  };
+  return report;
+}
 
 Exit play_nibbles(NibblesOptions& options) {
   SeriesOptions& series = options.series;
@@ -137,14 +63,14 @@ Exit play_nibbles(NibblesOptions& options) {
     throw InputError(fmt::format("{}{} See `palestra nibbles --help`.", source, error.what()));
   }
 
-  SeriesReport report(series, setup);
+  SeriesReport report(series, setup, to_json(nibbles::read_rules(setup.rules.view())), nibbles::cause_names);
   const auto referee_of = [](const games::Match& match) -> const nibbles::Referee& {
     return static_cast<const games::NibblesGame&>(match).referee();
   };
   SeriesHooks hooks{
       .replay_of = [&](const games::Match& match) { return to_json(referee_of(match).replay()); },
       .take = [&](const games::Match& match,
-                  Progress& progress) { report.add(referee_of(match), progress); }};
+                  Progress& progress) { report.add(report_of(referee_of(match)), progress); }};
   if (options.draw) {
     series.jobs = 1;
     hooks.start = [&](std::int64_t /*index*/, const games::Setup& each) {

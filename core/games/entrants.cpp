@@ -21,6 +21,15 @@ league::Entrant to_entrant(const net::Endpoint& endpoint) {
           .color = endpoint.color};
 }
 
+std::vector<net::Endpoint> endpoints_of(const std::vector<league::Entrant>& entrants) {
+  std::vector<net::Endpoint> endpoints;
+  endpoints.reserve(entrants.size());
+  for (const league::Entrant& entrant : entrants) {
+    endpoints.push_back({entrant.url, entrant.name, entrant.description, entrant.color, entrant.stateless});
+  }
+  return endpoints;
+}
+
 std::optional<net::Url> url_of(const league::Entrant& entrant) {
   if (!entrant.url.starts_with("http")) return std::nullopt;
   return net::parse_url(entrant.url);

@@ -15,6 +15,7 @@ namespace palestra::games {
 std::string_view file_name_of(std::string_view path);
 
 league::Entrant to_entrant(const net::Endpoint& endpoint);
+std::vector<net::Endpoint> endpoints_of(const std::vector<league::Entrant>& entrants);
 /// Nothing unless it is an HTTP bot.
 std::optional<net::Url> url_of(const league::Entrant& entrant);
 /// How many are HTTP bots, or commands that start one.

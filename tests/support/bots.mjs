@@ -23,7 +23,7 @@ export const playClockwise = (question, response) =>
 export const isProbe = (question) => question.snake.id > 16;
 
 /** Listens on loopback until test `t` ends, and gives { url, port, connections }. */
-async function listen(t, server, { host = '127.0.0.1', port = 0, scheme = 'http' } = {}) {
+export async function listen(t, server, { host = '127.0.0.1', port = 0, scheme = 'http' } = {}) {
   const sockets = new Set();
   const bot = { connections: 0 };
   server.on('connection', (socket) => {
@@ -122,6 +122,6 @@ export async function startStarter(t, language, port = undefined) {
 /** Starts `palestra bot serve`, and gives { url, running }. */
 export async function serveBuiltin(t, player, args = [], preset = undefined) {
   const running = launchFor(t, program('palestra', preset), ['bot', 'serve', player, '--port', 0, ...args]);
-  const [url] = await running.printed(/http:\S+nextMove/);
+  const [, url] = await running.printed(/(http:\S+)\n/);
   return { url, running };
 }

@@ -1,24 +1,9 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-
 import { serveBuiltin } from '../../support/bots.mjs';
 import { configure, openNibbles } from '../../support/nibbles_page.mjs';
 import { launchBrowser } from '../../support/page.mjs';
-import { launch, program, scratch, sleep } from '../../support/programs.mjs';
+import { sleep } from '../../support/programs.mjs';
 import { median, reportRatio, reportValue } from '../../support/report.mjs';
-
-process.env.PALESTRA_PRESET = 'native';
-const cleanups = [];
-const t = { after: (cleanup) => cleanups.unshift(cleanup) };
-const output = (name, ...args) =>
-  execFileSync(program(name), args.map(String), { maxBuffer: 1 << 28 }).toString();
-
-/** Runs the two measures in turn, several times, and gives the pair whose ratio is the median. */
-async function medianPair(rounds, measure, baseline) {
-  const pairs = [];
-  for (let round = 0; round < rounds; round++) pairs.push([await measure(), await baseline()]);
-  return median(pairs, ([a, b]) => a / b);
-}
+import { benchCli, medianPair, output, peakMemory, withCleanup } from '../snakes.mjs';
 
 async function benchRules() {
   const rate = (side, turns) => () => JSON.parse(output('nibbles_rules_bench', side, turns)).rate;
@@ -26,51 +11,10 @@ async function benchRules() {
   reportRatio('rules: 200x200 to length 3800, against 30x30 to 80', large, small, 'turns/CPU s');
 }
 
-async function benchCli(urls) {
-  const games = 60;
-  const files = scratch(t);
-  const series = ['nibbles', ...urls, '--games', games, '--seed', 1, '--json'];
-  const turns = JSON.parse(output('palestra', ...series, '--replay', files.path('{}.json'))).games.reduce(
-    (sum, game) => sum + game.turns,
-    0,
-  );
-  const replays = Array.from({ length: games }, (_, i) => files.path(`${i + 1}.json`));
-  const cli = () => {
-    const started = performance.now();
-    output('palestra', ...series);
-    return (turns * 1000) / (performance.now() - started);
-  };
-  const bare = () =>
-    turns / Number(output('nibbles_bare_loop', ...urls.map((url) => new URL(url).port), ...replays));
-  reportRatio('CLI against a bare socket loop', ...(await medianPair(5, cli, bare)), 'turns/s', {
-    atLeast: 0.8,
-  });
-  return replays[0];
-}
-
 async function benchMemory(urls) {
-  const args = [
-    'nibbles',
-    ...urls,
-    '--games',
-    10000,
-    '--rules',
-    'tron',
-    '--size',
-    '12x12',
-    '--seed',
-    1,
-    '--json',
-  ];
-  const running = launch(program('palestra'), args);
-  let peak = 0;
-  while (running.child.exitCode === null) {
-    peak = Number(
-      readFileSync(`/proc/${running.child.pid}/status`, 'utf8').match(/VmHWM:\s*(\d+)/)?.[1] ?? peak,
-    );
-    await sleep(20);
-  }
-  reportValue('CLI: peak memory over 10,000 HTTP games', peak / 1024, 'MB', { atMost: 60 });
+  const rules = ['--rules', 'tron', '--size', '12x12'];
+  const peak = await peakMemory('nibbles', ...urls, ...rules, '--games', 10000, '--seed', 1, '--json');
+  reportValue('CLI: peak memory over 10,000 HTTP games', peak, 'MB', { atMost: 60 });
 }
 
 /** Runs in the page: the least that a Worker can do to ask two bots. */
@@ -92,7 +36,7 @@ function bareFetchLoop({ urls, body, seconds }) {
   return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
 }
 
-async function benchPage(urls, replay) {
+async function benchPage(t, urls, replay) {
   const seconds = 3;
   const browser = await launchBrowser();
   t.after(() => browser.close());
@@ -153,13 +97,17 @@ async function benchPage(urls, replay) {
   reportValue('paused page: all browser processes', ((await cpuSeconds()) - before) * 20, '% of a core');
 }
 
-try {
+await withCleanup(async (t) => {
   await benchRules();
   const bots = [await serveBuiltin(t, 'builtin:clockwise'), await serveBuiltin(t, 'builtin:clockwise')];
   const urls = bots.map(({ url }) => url);
-  const replay = await benchCli(urls);
+  const replay = await benchCli(t, {
+    command: ['nibbles'],
+    bareLoop: 'nibbles_bare_loop',
+    urls,
+    games: 60,
+    atLeast: 0.8,
+  });
   await benchMemory(urls);
-  await benchPage(urls, replay);
-} finally {
-  for (const cleanup of cleanups) await cleanup();
-}
+  await benchPage(t, urls, replay);
+});

@@ -14,8 +14,10 @@ namespace palestra::fuzz {
 void lists(std::string_view bytes);
 /// A snake's answers and requests, and the built-ins on any position that a request can describe.
 void protocol(std::string_view bytes);
-/// Both games' replays, read and played.
+/// Nibbles' and Darwin's replays, read and played.
 void replay(std::string_view bytes);
+/// Battlesnake's answers, requests, replays and logs.
+void battlesnake_files(std::string_view bytes);
 /// A journal, then after an empty line a part: read, merged, reported, watched and carried on.
 void journal(std::string_view bytes);
 /// DNA, compiled and linted.
