@@ -5,7 +5,7 @@ pkg_check_modules(mixer REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer)
 
 # Everything but the program's own wiring, so that the tests can link it.
 add_library(palestra_bridge_parts STATIC)
-palestra_sources(palestra_bridge_parts audio http serial)
+palestra_sources(palestra_bridge_parts audio http relay serial)
 target_link_libraries(palestra_bridge_parts
   PUBLIC palestra_host
   PRIVATE PkgConfig::serialport PkgConfig::mixer)
@@ -13,6 +13,4 @@ target_link_libraries(palestra_bridge_parts
 add_executable(palestra-bridge)
 palestra_sources(palestra-bridge program ALONE program/options.cpp)
 target_link_libraries(palestra-bridge PRIVATE palestra_bridge_parts CLI11::CLI11)
-file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
-target_compile_definitions(palestra-bridge PRIVATE PALESTRA_INSTALLED_SITE="${data_from_bin}/palestra/site")
 add_dependencies(product palestra-bridge)

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace palestra::host {
 
@@ -33,6 +35,8 @@ struct Response {
   /// If set, the answer is what this gives. It runs on a thread of its own, so that slow work holds up
   /// nobody.
   std::function<Response()> later;
+  /// Besides those that the server gives every response.
+  std::vector<std::pair<std::string, std::string>> headers;
 
   static Response error(int status, std::string_view sentence) {
     return {.status = status, .text = std::string(sentence) + "\n"};

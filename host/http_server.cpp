@@ -78,6 +78,7 @@ http::message_generator serialise(const Response& response, const HttpRequest& r
   http::response<http::string_body> text(static_cast<http::status>(response.status), 11);
   text.set(http::field::content_type, response.content_type);
   for (const auto& [name, value] : options.headers) text.set(name, value);
+  for (const auto& [name, value] : response.headers) text.set(name, value);
   if (text.result() == http::status::method_not_allowed) text.set(http::field::allow, options.methods);
   text.keep_alive(keep_alive);
   const bool wants_body = request.method() != http::verb::head;
@@ -134,6 +135,7 @@ class Server::Loop {
     signals_.async_wait([this](beast::error_code, int) { context_.stop(); });
     for (tcp::acceptor& acceptor : acceptors_) spawn(accept(acceptor));
     context_.run();
+    if (routes_.stopping) routes_.stopping();
     slow_threads_.reset();
   }
 
@@ -252,6 +254,8 @@ class Server::Loop {
     if (options_.body_bytes > 0) parser.body_limit(options_.body_bytes);
     auto result = co_await http::async_read_header(connection, buffer, parser, with_error);
     if (std::get<0>(result) || parser.is_done() || options_.body_bytes == 0) co_return std::get<0>(result);
+    if (routes_.takes_body && !routes_.takes_body(describe(parser.get(), connection.socket())))
+      co_return beast::error_code();
     if (parser.get().count(http::field::expect) > 0) {
       constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
       co_await asio::async_write(connection, asio::buffer(go_on), with_error);

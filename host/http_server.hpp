@@ -40,6 +40,10 @@ struct Routes {
   std::function<void(ClientId)> opened;
   std::function<void(ClientId, std::string_view)> received;
   std::function<void(ClientId)> closed;
+  /// If set, a body is read only when this accepts the request's head.
+  std::function<bool(const Request&)> takes_body;
+  /// The server is about to wait for the answers that are still being worked on.
+  std::function<void()> stopping;
 };
 
 struct ServerOptions {

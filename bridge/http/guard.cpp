@@ -60,7 +60,8 @@ std::string checked_origin(std::string_view given) {
                   printable(given)));
 }
 
-/// 80 bits, without the characters that people mistake for each other.
+}  // namespace
+
 std::string draw_token() {
   constexpr std::string_view alphabet = "abcdefghijkmnpqrstuvwxyz23456789";
   std::random_device entropy;
@@ -72,15 +73,12 @@ std::string draw_token() {
   return token;
 }
 
-/// Takes as long wherever the first difference lies.
 bool same_secret(std::string_view given, std::string_view secret) {
   if (given.size() != secret.size()) return false;
   int difference = 0;
   for (std::size_t index = 0; index < secret.size(); ++index) difference |= given[index] ^ secret[index];
   return difference == 0;
 }
-
-}  // namespace
 
 Guard::Guard(const GuardOptions& options, int port)
     : hosts_{"localhost", "127.0.0.1", "[::1]"},

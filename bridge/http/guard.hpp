@@ -2,11 +2,17 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "host/http_message.hpp"
 
 namespace palestra::bridge {
+
+/// 80 bits, without the characters that people mistake for each other.
+std::string draw_token();
+/// Takes as long wherever the first difference lies.
+bool same_secret(std::string_view given, std::string_view secret);
 
 struct GuardOptions {
   /// Names or addresses by which the bridge may be called, beside the loopback ones.

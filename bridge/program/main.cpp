@@ -7,6 +7,7 @@
 #include "bridge/http/site.hpp"
 #include "bridge/program/hub.hpp"
 #include "bridge/program/options.hpp"
+#include "bridge/relay/relay.hpp"
 #include "core/common/error.hpp"
 #include "host/http_server.hpp"
 #include "host/process.hpp"
@@ -30,11 +31,13 @@ void serve(Options options) {
                        .headers = {{"Server", "palestra-bridge"},
                                    {"Cache-Control", "no-store"},
                                    {"X-Content-Type-Options", "nosniff"},
-                                   {"X-Frame-Options", "SAMEORIGIN"}}});
+                                   {"X-Frame-Options", "SAMEORIGIN"}},
+                       .body_bytes = Relay::max_request_bytes});
   options.guard.hosts.push_back(name_in_url(options.address));
   const Guard guard(options.guard, server.port());
   Speaker speaker(tracks);
   Hub hub(server, speaker, options.board);
+  Relay relay([&](host::ClientId client, std::string text) { server.send(client, std::move(text)); });
 
   if (!site.has_page()) {
     fmt::print(stderr, "There is no index.html in {}. Run ./run build, or give --site DIR.\n", options.site);
@@ -50,15 +53,26 @@ void serve(Options options) {
       .respond =
           [&](const host::Request& request) {
             const std::optional<host::Response> refusal = guard.check_request(request);
-            return refusal ? *refusal : site.respond(request);
+            if (refusal) return *refusal;
+            return Relay::is_for_relay(request) ? relay.respond(request) : site.respond(request);
           },
       .check_socket = [&](const host::Request& request) -> std::optional<host::Response> {
         if (request.path() != "/ws") return host::Response::error(404, "The WebSocket is at /ws.");
         return guard.check_socket(request);
       },
       .opened = [&](host::ClientId client) { hub.opened(client); },
-      .received = [&](host::ClientId client, std::string_view text) { hub.received(client, text); },
-      .closed = [&](host::ClientId client) { hub.closed(client); },
+      .received =
+          [&](host::ClientId client, std::string_view text) {
+            if (!relay.received(client, text)) hub.received(client, text);
+          },
+      .closed =
+          [&](host::ClientId client) {
+            relay.closed(client);
+            hub.closed(client);
+          },
+      .takes_body =
+          [&](const host::Request& request) { return Relay::is_for_relay(request) && !relay.check(request); },
+      .stopping = [&] { relay.stop(); },
   });
 }
 
