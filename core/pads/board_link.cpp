@@ -24,6 +24,12 @@ void BoardLink::advance(Milliseconds elapsed) {
   if (acknowledges_ && sent_at_ && age_ - *sent_at_ >= resend_time) send_lights();
 }
 
+std::optional<Milliseconds> BoardLink::time_to_next_send() const {
+  if (acknowledges_ && sent_at_) return *sent_at_ + resend_time - age_;
+  if (has_spoken_ || age_ >= slow_boot_time) return std::nullopt;
+  return (age_ < boot_time ? boot_time : slow_boot_time) - age_;
+}
+
 void BoardLink::send_lights() {
   output_ += static_cast<char>(lights_);
   sent_at_ = age_;

@@ -35,6 +35,8 @@ class BoardLink {
   std::string take_output();
   std::vector<PadEvent> take_events();
 
+  /// How long until `advance` may have something to send, if ever.
+  std::optional<Milliseconds> time_to_next_send() const;
   bool is_listening() const { return has_spoken_ || age_ >= boot_time; }
   /// False for a rig whose sketch sends nothing, and whose presses come as keystrokes.
   bool has_spoken() const { return has_spoken_; }

@@ -1,6 +1,7 @@
 #include "core/pads/top_ten.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/common/text.hpp"
 
@@ -62,6 +63,11 @@ std::optional<int> TopTen::add(Mode mode, const Tally& tally, std::string_view n
                        .best_streak = tally.best_streak(),
                        .best_reaction = tally.best_reaction().value_or(0),
                        .mean_reaction = tally.mean_reaction().value_or(0)});
+}
+
+void TopTen::restore(Mode mode, const std::vector<HighScore>& cleared) {
+  for (HighScore& score : std::exchange(lists_[static_cast<int>(mode)], cleared))
+    insert(mode, std::move(score));
 }
 
 std::optional<int> TopTen::insert(Mode mode, HighScore score) {

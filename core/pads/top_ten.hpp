@@ -42,6 +42,9 @@ class TopTen {
   std::optional<int> add(Mode mode, const Tally& tally, std::string_view name, std::string_view date);
   void clear(Mode mode) { lists_[static_cast<int>(mode)].clear(); }
 
+  /// Brings back scores that were cleared, among those that have been made since.
+  void restore(Mode mode, const std::vector<HighScore>& cleared);
+
   const std::vector<HighScore>& of(Mode mode) const { return lists_[static_cast<int>(mode)]; }
 
  private:

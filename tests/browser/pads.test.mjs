@@ -63,8 +63,20 @@ test('keys, mouse and touch play a game, and the top ten keeps it', async (t) =>
   await page.shows('0.306 s');
   await page.click('pads.clear');
   await page.shows('No scores in this mode yet');
-  await page.click('notice/0/control.undo');
+  const scoreOnce = async () => {
+    await page.click('pads.start');
+    await page.press((await reaches(page, { phase: 'waiting' })).lights);
+    await reaches(page, { hits: 1 });
+  };
+  await scoreOnce();
+  await page.click('pads.stop');
+  await page.press('Control+z');
   await page.shows('<b>%s##ñ');
+  await reaches(page, { scores: 2 });
+
+  await scoreOnce();
+  await page.reload();
+  await reaches(page, { scores: 3 });
 });
 
 test('it runs unattended: arcade games start from a pad, and an idle game ends', async (t) => {

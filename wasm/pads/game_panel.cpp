@@ -7,7 +7,6 @@
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/layout.hpp"
-#include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page::pads_ui {
@@ -52,7 +51,7 @@ void draw_score_row(const std::array<std::string, 5>& cells, ui::Font font, ui::
 void draw_game_controls(Session& session, std::optional<std::int64_t> seed) {
   Preferences& preferences = session.preferences();
   const std::vector<ui::Option> modes = ui::options_from("pads.mode.", pads::mode_names);
-  if (int mode = static_cast<int>(preferences.mode);
+  if (int mode = static_cast<int>(session.mode());
       ui::segmented("pads.mode", mode, modes, ui::room() - 120)) {
     preferences.mode = static_cast<pads::Mode>(mode);
     preferences.save();
@@ -90,7 +89,7 @@ void draw_game_panel(Session& session, std::optional<std::int64_t>& seed) {
 }
 
 void draw_top_ten(Session& session) {
-  const std::vector<pads::HighScore>& scores = session.top_ten().of(session.preferences().mode);
+  const std::vector<pads::HighScore>& scores = session.top_ten().of(session.mode());
   if (scores.empty()) return ui::paragraph(ui::tr("pads.top-ten-empty"), ui::font::body, ui::color::muted);
 
   draw_score_row(
@@ -105,10 +104,8 @@ void draw_top_ten(Session& session) {
         is_new ? ui::font::bold : ui::font::body, is_new ? ui::color::accent : ui::color::text);
   }
   ui::space();
-  if (!ui::button("pads.clear", {.icon = ui::Icon::trash, .emphasis = ui::Emphasis::quiet})) return;
-  ui::offer_undo(ui::tr("pads.cleared"),
-                 [&session, before = session.top_ten()] { session.restore_top_ten(before); });
-  session.clear_top_ten();
+  if (ui::button("pads.clear", {.icon = ui::Icon::trash, .emphasis = ui::Emphasis::quiet}))
+    session.clear_top_ten();
 }
 
 }  // namespace palestra::page::pads_ui

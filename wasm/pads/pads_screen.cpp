@@ -87,7 +87,7 @@ class PadsScreen : public Screen {
   }
 
   void draw_status(ui::Rect& bar) override {
-    ui::note_state("hardware", [this] { return describe_rig(); });
+    ui::note_state("rig", [this] { return describe_rig(); });
     const Hardware& hardware = session_.hardware();
     const BridgeState state = hardware.bridge().state();
     const bool connected = state == BridgeState::connected;
@@ -182,6 +182,8 @@ class PadsScreen : public Screen {
     return Json::object({{"phase", pads::phase_names[static_cast<int>(game.phase())]},
                          {"lights", std::string(1, static_cast<char>(session_.lights()))},
                          {"duties", std::move(duties)},
+                         {"mode", pads::mode_names[static_cast<int>(session_.mode())]},
+                         {"scores", session_.top_ten().of(session_.mode()).size()},
                          {"hits", game.tally().hits()},
                          {"misses", game.tally().misses()},
                          {"warning", warning_}});

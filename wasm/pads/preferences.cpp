@@ -3,7 +3,7 @@
 namespace palestra::page::pads_ui {
 
 Preferences::Preferences() {
-  stored_.load([this](JsonView stored, int /*version*/) {
+  stored_.follow([this](JsonView stored, int /*version*/) {
     mode = static_cast<pads::Mode>(stored["mode"].choice(pads::mode_names));
     idle_seconds = stored["idle_seconds"].integer(0, max_idle_seconds);
     volume = stored["volume"].integer(0, 100);

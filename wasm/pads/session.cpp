@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "wasm/browser/page.hpp"
+#include "wasm/ui/notices.hpp"
+#include "wasm/ui/strings.hpp"
 
 namespace palestra::page::pads_ui {
 namespace {
@@ -20,7 +22,10 @@ Session::Session(std::function<void(pads::Pad)> on_board_press)
       game_(settings(), seed_),
       now_(clock_ms()),
       hardware_(preferences_, [this](pads::PadEvent event) { on_pad(event); }) {
-  load_top_ten();
+  stored_top_ten_.follow([this](JsonView stored, int /*version*/) { top_ten_ = pads::TopTen::read(stored); });
+  // A reload ends the game like any other stop, so that its score is entered.
+  leaving_ = browser::listen(
+      "page:leaving", [this](const browser::Message&) { update([](pads::Game& game) { game.stop(); }); });
 }
 
 void Session::set_shown(bool shown) {
@@ -83,7 +88,7 @@ void Session::renew_game(std::optional<Seed> seed) {
   update([](pads::Game& game) { game.stop(); });
   seed_ = seed ? *seed : browser::draw_seed();
   game_ = pads::Game(settings(), seed_);
-  last_place_.reset();
+  last_score_.reset();
 }
 
 void Session::set_testing(bool testing) {
@@ -96,16 +101,18 @@ void Session::set_testing(bool testing) {
 }
 
 void Session::clear_top_ten() {
-  load_top_ten();
-  pads::TopTen cleared = top_ten_;
-  cleared.clear(preferences_.mode);
-  restore_top_ten(cleared);
+  ui::offer_undo(ui::tr("pads.cleared"), [this, mode = mode(), cleared = top_ten_.of(mode())] {
+    top_ten_.restore(mode, cleared);
+    stored_top_ten_.save(top_ten_.write());
+  });
+  top_ten_.clear(mode());
+  stored_top_ten_.save(top_ten_.write());
 }
 
-void Session::restore_top_ten(const pads::TopTen& earlier) {
-  top_ten_ = earlier;
-  last_place_.reset();
-  stored_top_ten_.save(top_ten_.write());
+std::optional<int> Session::last_place() const {
+  const std::vector<pads::HighScore>& scores = top_ten_.of(mode());
+  const auto found = std::find(scores.rbegin(), scores.rend(), last_score_);
+  return found == scores.rend() ? std::nullopt : std::optional<int>(scores.rend() - found - 1);
 }
 
 pads::Lights Session::lights() const {
@@ -125,16 +132,11 @@ pads::Settings Session::settings() const {
   return {.mode = preferences_.mode, .idle_limit = preferences_.idle_seconds * pads::Milliseconds{1000}};
 }
 
-void Session::load_top_ten() {
-  stored_top_ten_.load([this](JsonView stored, int /*version*/) { top_ten_ = pads::TopTen::read(stored); });
-}
-
 void Session::record(const pads::Tally& result) {
-  // Another tab may have added to it.
-  load_top_ten();
   const browser::Message today = browser::call("pads:today");
-  last_place_ = top_ten_.add(game_.settings().mode, result, preferences_.player, today.data().text());
-  if (last_place_) stored_top_ten_.save(top_ten_.write());
+  const std::optional<int> place = top_ten_.add(mode(), result, preferences_.player, today.data().text());
+  last_score_ = place ? std::optional(top_ten_.of(mode())[*place]) : std::nullopt;
+  if (place) stored_top_ten_.save(top_ten_.write());
 }
 
 /// A hidden tab draws no frames, and the lights must still change on time.

@@ -38,11 +38,12 @@ class Session {
   void on_pad(pads::PadEvent event);
   void on_key(char32_t key, bool down);
 
+  pads::Mode mode() const { return game_.settings().mode; }
   /// Ends the game, and takes the mode from the preferences. No seed draws one.
   void renew_game(std::optional<Seed> seed);
   void set_testing(bool testing);
+  /// Clears the list of the mode in play, and offers to undo that.
   void clear_top_ten();
-  void restore_top_ten(const pads::TopTen& earlier);
 
   Preferences& preferences() { return preferences_; }
   Hardware& hardware() { return hardware_; }
@@ -51,7 +52,7 @@ class Session {
   const std::optional<WiringTest>& wiring_test() const { return test_; }
   const pads::TopTen& top_ten() const { return top_ten_; }
   /// The place in the top ten, from 0, of the game that ended last.
-  std::optional<int> last_place() const { return last_place_; }
+  std::optional<int> last_place() const;
 
   pads::Lights lights() const;
   bool is_held(pads::Pad pad) const;
@@ -60,7 +61,7 @@ class Session {
 
  private:
   pads::Settings settings() const;
-  void load_top_ten();
+
   void record(const pads::Tally& result);
   void schedule_update();
 
@@ -68,7 +69,7 @@ class Session {
   Preferences preferences_;
   ui::Stored stored_top_ten_{std::string(pads::TopTen::format), pads::TopTen::version};
   pads::TopTen top_ten_;
-  std::optional<int> last_place_;
+  std::optional<pads::HighScore> last_score_;
 
   bool shown_ = false;
   bool lent_ = false;
@@ -78,6 +79,7 @@ class Session {
   std::optional<WiringTest> test_;
   light_curves::Strips strips_;
   browser::Subscription timer_;
+  browser::Subscription leaving_;
   std::optional<pads::Milliseconds> timer_due_;
   Hardware hardware_;
 };

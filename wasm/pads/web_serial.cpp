@@ -13,11 +13,12 @@ WebSerial::WebSerial(std::function<void(pads::PadEvent)> on_pad) : on_pad_(std::
     set_port_state(static_cast<BoardState>(state.data().choice(pads::protocol::board_state_names)));
   }));
   subscriptions_.push_back(browser::listen("serial:data", [this](const browser::Message& data) {
+    catch_up();
     if (link_) link_->receive(data.bytes);
     pump();
   }));
   subscriptions_.push_back(
-      browser::listen("serial:leaving", [this](const browser::Message&) { show(pads::Lights::breathe); }));
+      browser::listen("page:leaving", [this](const browser::Message&) { show(pads::Lights::breathe); }));
 }
 
 void WebSerial::pick(std::function<void()> chosen) {
@@ -40,6 +41,7 @@ void WebSerial::close() {
 
 void WebSerial::show(pads::Lights lights) {
   lights_ = lights;
+  catch_up();
   if (link_) link_->show(lights);
   pump();
 }
@@ -52,24 +54,30 @@ void WebSerial::set_port_state(BoardState state) {
   if (link_) link_->release_all();
   pump();
   link_.reset();
-  boot_timers_.clear();
+  timer_ = {};
   port_state_ = state;
   if (state != BoardState::starting) return;
 
   link_.emplace(lights_);
   link_time_ = static_cast<pads::Milliseconds>(browser::now_ms());
-  for (const pads::Milliseconds moment : {pads::BoardLink::boot_time, pads::BoardLink::slow_boot_time}) {
-    // A little late, since a timer may round down.
-    boot_timers_.push_back(browser::after(static_cast<double>(moment + 20), [this] { pump(); }));
-  }
+  pump();
+}
+
+/// The link notes when it sends, so it must know the time first.
+void WebSerial::catch_up() {
+  const auto now = static_cast<pads::Milliseconds>(browser::now_ms());
+  if (link_) link_->advance(now - std::exchange(link_time_, now));
 }
 
 void WebSerial::pump() {
   if (!link_) return;
-  const auto now = static_cast<pads::Milliseconds>(browser::now_ms());
-  link_->advance(now - std::exchange(link_time_, now));
+  catch_up();
   if (const std::string bytes = link_->take_output(); !bytes.empty())
     browser::call("serial:write", {}, bytes);
+  // A little late, since a timer may round down.
+  const std::optional<pads::Milliseconds> wait = link_->time_to_next_send();
+  timer_ =
+      wait ? browser::after(static_cast<double>(*wait + 20), [this] { pump(); }) : browser::Subscription();
   for (const pads::PadEvent event : link_->take_events()) on_pad_(event);
 }
 

@@ -30,6 +30,7 @@ class WebSerial {
  private:
   void set_port_state(pads::protocol::BoardState state);
   /// Gives the link its time, and passes on whatever it has produced.
+  void catch_up();
   void pump();
 
   std::function<void(pads::PadEvent)> on_pad_;
@@ -39,7 +40,7 @@ class WebSerial {
   std::optional<pads::BoardLink> link_;
   pads::Milliseconds link_time_ = 0;
   browser::Subscription picking_;
-  std::vector<browser::Subscription> boot_timers_;
+  browser::Subscription timer_;
   std::vector<browser::Subscription> subscriptions_;
 };
 

@@ -45,12 +45,15 @@ TEST_CASE("a command is sent again until it is acknowledged, if the sketch is on
   link.show(Lights::q);
   link.advance(499);
   CHECK(link.take_output() == "sq");
+  CHECK(link.time_to_next_send() == 1);
   link.advance(1);
   link.advance(500);
   CHECK(link.take_output() == "qq");
   link.receive("<=q>\n");
   link.advance(60'000);
   CHECK(link.take_output().empty());
+
+  CHECK(!link.time_to_next_send());
 
   BoardLink presses_only(Lights::e);
   presses_only.receive("<+Q>\n");

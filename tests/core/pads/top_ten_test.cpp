@@ -15,6 +15,19 @@ Tally tally_of(int hits, Milliseconds reaction) {
 
 }  // namespace
 
+TEST_CASE("cleared scores come back among the newer ones, and still win ties") {
+  TopTen table;
+  table.add(Mode::classic, tally_of(2, 300), "old", "");
+  const std::vector<HighScore> cleared = table.of(Mode::classic);
+  table.clear(Mode::classic);
+  table.add(Mode::classic, tally_of(2, 300), "tied", "");
+  table.add(Mode::classic, tally_of(3, 300), "best", "");
+  table.restore(Mode::classic, cleared);
+  std::string names;
+  for (const HighScore& score : table.of(Mode::classic)) names += score.name + " ";
+  CHECK(names == "best old tied ");
+}
+
 TEST_CASE("the top ten ranks by hits, then speed, then age") {
   TopTen table;
   const auto add = [&](int hits, Milliseconds reaction) {

@@ -1,8 +1,10 @@
 // The services of the Pads screen.
-import { provide } from '../channel.js';
+import { emit, provide } from '../channel.js';
 import './bridge.js';
 import './music.js';
 import './serial.js';
+
+addEventListener('pagehide', () => emit('page:leaving'));
 
 provide({
   // A rig that types its presses is heard only while the page, and no field in it, has the focus.

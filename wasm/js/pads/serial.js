@@ -83,5 +83,3 @@ provide({
   'serial:close': close,
   'serial:write': (_, bytes) => void writer?.write(bytes).catch(ignore),
 });
-
-addEventListener('pagehide', () => writer && emit('serial:leaving'));
