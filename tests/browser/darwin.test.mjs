@@ -110,7 +110,7 @@ test("the CLI's replay opens, winds both ways, pauses on a gene or a cell, and s
 
   await page.click('2/darwin.stop-gene');
   await page.click('darwin.start');
-  await page.shows('Paused because gene 2 fired');
+  await page.shows('Paused because gene 2 fired in walker');
   assert.deepEqual((await darwinState(page)).bot.fired, [1, 2]);
   await page.click('2/darwin.stop-gene');
 

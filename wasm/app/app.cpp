@@ -45,6 +45,7 @@ App::App() {
   subscriptions_.push_back(browser::listen("files:dropped", [this](const browser::Message& offer) {
     Screen& screen = shown();
     if (screen.max_dropped_bytes() == 0) return ui::notify(ui::Tone::info, ui::tr("app.no-drops"));
+    if (offer.data().items().empty()) return ui::notify(ui::Tone::warning, ui::tr("app.empty-folder"));
     browser::read_offered_files(
         offer.data(), screen.max_dropped_bytes(),
         [&screen](const std::vector<browser::File>& files) { screen.on_files(files); });

@@ -9,6 +9,7 @@
 #include "core/darwin/replay.hpp"
 #include "wasm/darwin/editor.hpp"
 #include "wasm/darwin/library_panel.hpp"
+#include "wasm/darwin/match_words.hpp"
 #include "wasm/darwin/panels.hpp"
 #include "wasm/darwin/trials_panel.hpp"
 #include "wasm/ui/controls.hpp"
@@ -46,6 +47,15 @@ class DarwinScreen : public Screen {
       attempt([&] { open_match(match.data()); });
       show_screen(name());
     });
+    match_.on_closed = [this](Json match) {
+      const Json seed(match.view()["seed"]);
+      ui::offer_undo(ui::tr("darwin.closed", {{"seed", seed.dump()}}),
+                     [this, match = std::move(match), sources = closed_sources_] {
+                       attempt([&] { open_match(match.view(), true); });
+                       sources_ = sources;
+                       show_screen(name());
+                     });
+    };
   }
 
   std::string_view name() const override { return "darwin"; }
@@ -84,11 +94,12 @@ class DarwinScreen : public Screen {
         bots.push_back(file);
         continue;
       }
-      attempt([&] { open_replay(file); });
+      // Of a dropped folder, only the DNA is wanted.
+      if (file.name.find('/') == std::string::npos) attempt([&] { open_replay(file); });
     }
     if (bots.empty()) return;
-    const std::vector<std::string> names = library().add_files(bots);
-    if (names.size() == 1) editor_.open(names[0]);
+    const std::vector<BotKey> keys = library().add_files(bots);
+    if (keys.size() == 1) editor_.open(*library().find(keys[0]));
     watch_tab_ = WatchTab::bots;
     write_tab_ = WriteTab::bots;
   }
@@ -115,6 +126,7 @@ class DarwinScreen : public Screen {
     match_.controls.pace = form_.pace;
     match_.controls.ledger =
         mode_ == Mode::watch && (watch_tab_ == WatchTab::ledger || watch_tab_ == WatchTab::inspect);
+    match_.controls.whole_ledger = mode_ == Mode::watch && watch_tab_ == WatchTab::ledger && ledger_.whole();
     if (mode_ == Mode::watch) match_.drawn();
     ui::note_state("darwin", [this] { return inspected_state(); });
   }
@@ -124,18 +136,19 @@ class DarwinScreen : public Screen {
     try {
       action();
     } catch (const InputError& error) {
-      ui::notify(ui::Tone::error, ui::translated(error.what()));
+      ui::notify(ui::Tone::error, ui::tr(error));
     }
   }
 
   void open_replay(const browser::File& file) {
     if (!file.error.empty()) throw InputError(file.error);
-    const Json replay = Json::parse(decode_text(file.bytes, file.name), file.name);
+    const Json replay = Json::parse_file(file.bytes, file.name);
     open_match(replay.view());
   }
 
-  void open_match(JsonView match) {
-    match_.open(match, false);
+  void open_match(JsonView match, bool paused = false) {
+    match_.open(match, paused);
+    closed_sources_ = std::exchange(sources_, {});
     mode_ = Mode::watch;
     watch_tab_ = WatchTab::match;
   }
@@ -144,6 +157,8 @@ class DarwinScreen : public Screen {
     attempt([&] {
       match_.controls.pace = form_.pace;
       match_.open(form_.setup(), paused);
+      closed_sources_ = std::exchange(sources_, {});
+      for (const LibraryBot* const bot : form_.ticked()) sources_.push_back(bot->key);
       if (watch_tab_ < WatchTab::match) watch_tab_ = WatchTab::match;
     });
   }
@@ -151,19 +166,19 @@ class DarwinScreen : public Screen {
   void play_or_pause() { match_.running() ? match_.set_paused(!match_.paused()) : start(false); }
   void step() { match_.running() || match_.frame() != nullptr ? match_.step() : start(true); }
 
-  void edit(const std::string& name, int line = 0) {
-    editor_.open(name, line);
+  void edit(const LibraryBot& bot, int line = 0) {
+    editor_.open(bot, line);
     if (std::exchange(mode_, Mode::write) == Mode::watch) write_tab_ = WriteTab::trials;
   }
 
-  /// A replay's bots, and bots that have since been edited, join the library as they were.
-  void edit_entrant(const darwin::Dna& dna, int line) {
-    const std::vector<LibraryBot>& bots = library().bots();
-    const auto has_text = [&](const LibraryBot& bot) { return bot.text == dna.text; };
-    const LibraryBot* const namesake = library().find(dna.name);
-    if (namesake != nullptr && has_text(*namesake)) return edit(dna.name, line);
-    const auto same = std::find_if(bots.begin(), bots.end(), has_text);
-    edit(same != bots.end() ? same->name : library().add(dna.name, dna.text), line);
+  /// A replay's bot joins the library, unless it is there. From then on its genes lead to that bot.
+  void edit_gene(int species, int gene) {
+    const darwin::Dna& dna = match_.setup().entrants[species];
+    sources_.resize(match_.setup().entrants.size());
+    const LibraryBot* bot = library().find(sources_[species]);
+    if (bot == nullptr) bot = &library().find_or_add(dna.name, dna.text);
+    sources_[species] = bot->key;
+    edit(*bot, line_of_gene(dna, gene, bot->text));
   }
 
   void draw_mode_switch(ui::Rect area) {
@@ -182,28 +197,9 @@ class DarwinScreen : public Screen {
       ui::draw_text_in(top, ui::tr("darwin.welcome"), ui::font::heading);
       return ui::draw_text_in(area, ui::tr("darwin.hint"), ui::font::body, ui::color::muted);
     }
-    const Status& status = frame->status;
-    std::string title = ui::tr("darwin.moment", {{"round", status.round + 1}, {"cycle", status.cycle}});
-    if (match_.paused()) title += " · " + ui::tr("darwin.paused");
-    if (status.match_over) title = describe_outcome(match_);
-    ui::draw_text_in(top, title, ui::font::heading, status.match_over ? ui::color::accent : ui::color::text);
-    ui::draw_text_in(area, caption(*frame), ui::font::body, ui::color::muted);
-  }
-
-  std::string caption(const Frame& frame) const {
-    const Status& status = frame.status;
-    if (status.target) return ui::tr("darwin.seeking", {{"cycle", *status.target}});
-    if (status.stopped_by_gene != 0) return ui::tr("darwin.stopped-gene", {{"gene", status.stopped_by_gene}});
-    if (status.stopped_by_cell != 0)
-      return ui::tr("darwin.stopped-cell", {{"cell", cell_name(status.stopped_by_cell)}});
-    if (status.round_over) return describe_round(match_, status.round);
-    const darwin::MatchSetup& setup = match_.setup();
-    std::string score;
-    for (int species = 0; species < std::ssize(setup.entrants); ++species)
-      score += (species == 0 ? "" : " – ") + std::to_string(frame.wins(species));
-    return score + " · " +
-           ui::tr("darwin.preset.", darwin::preset_names[static_cast<int>(setup.settings.rules.preset)]) +
-           " · " + ui::tr("darwin.seed", {{"seed", std::to_string(setup.seed)}});
+    ui::draw_text_in(top, title_of(match_), ui::font::heading,
+                     frame->status.match_over ? ui::color::accent : ui::color::text);
+    ui::draw_text_in(area, caption_of(match_), ui::font::body, ui::color::muted);
   }
 
   void draw_arena(ui::Rect area) {
@@ -238,7 +234,7 @@ class DarwinScreen : public Screen {
                                                       : "darwin.start";
     if (ui::play_button("darwin.start", label, playing)) play_or_pause();
     if (ui::transport_button("darwin.restart", ui::Icon::restart)) start(false);
-    if (ui::transport_button("darwin.back", ui::Icon::step_back, match_.cycle() > 0)) match_.step_back();
+    if (ui::transport_button("darwin.back", ui::Icon::step_back, match_.can_step_back())) match_.step_back();
     if (ui::transport_button("darwin.step", ui::Icon::step, match_.running() || match_.frame() == nullptr))
       step();
 
@@ -252,17 +248,25 @@ class DarwinScreen : public Screen {
 
   void draw_watch_panel(ui::Rect panel) {
     draw_tabs(watch_tab_, watch_tab_names, panel.cut_top(44));
-    if (watch_tab_ == WatchTab::bots) return library_panel_.draw(panel, "");
+    if (watch_tab_ == WatchTab::bots) return library_panel_.draw(panel, BotKey::none);
     if (watch_tab_ == WatchTab::match) draw_replay_buttons(panel.cut_bottom(58));
     const ui::Pane pane(watch_tab_names[static_cast<int>(watch_tab_)], panel);
-    if (watch_tab_ == WatchTab::rules) return form_.draw_rules();
+    if (watch_tab_ == WatchTab::rules) return draw_rules();
     if (match_.frame() == nullptr)
       return ui::paragraph(ui::tr("darwin.no-match"), ui::font::body, ui::color::muted);
     if (watch_tab_ == WatchTab::match) draw_match_panel(match_);
     if (watch_tab_ == WatchTab::inspect) inspector_.draw(match_, view_);
     if (watch_tab_ == WatchTab::ledger)
-      ledger_.draw(match_,
-                   [this](int species, int line) { edit_entrant(match_.setup().entrants[species], line); });
+      ledger_.draw(match_, [this](int species, int gene) { edit_gene(species, gene); });
+  }
+
+  void draw_rules() {
+    // It keeps its place while the next match's rules are typed, so that no field moves.
+    if (match_.frame() != nullptr && draw_rules_in_view(match_.setup().settings)) {
+      form_.settings = match_.setup().settings;
+      form_.save();
+    }
+    form_.draw_rules();
   }
 
   void draw_replay_buttons(ui::Rect area) {
@@ -282,7 +286,7 @@ class DarwinScreen : public Screen {
 
   void draw_write_panel(ui::Rect panel) {
     draw_tabs(write_tab_, write_tab_names, panel.cut_top(44));
-    if (write_tab_ == WriteTab::bots) return library_panel_.draw(panel, form_.edited);
+    if (write_tab_ == WriteTab::bots) return library_panel_.draw(panel, form_.edited().key);
     const ui::Pane pane(write_tab_names[static_cast<int>(write_tab_)], panel);
     if (write_tab_ == WriteTab::rules) form_.draw_rules();
     if (write_tab_ == WriteTab::trials) trials_.draw();
@@ -290,7 +294,16 @@ class DarwinScreen : public Screen {
   }
 
   Json inspected_state() const {
+    Json own = Json::array();
+    for (const LibraryBot& bot : library().bots()) {
+      if (!bot.built_in) own.push(bot.name);
+    }
+    Json ticked = Json::array();
+    for (const LibraryBot* const bot : form_.ticked()) ticked.push(bot->name);
     Json state = Json::object({{"bots", library().bots().size()},
+                               {"own", own},
+                               {"ticked", ticked},
+                               {"rival", form_.rival().name},
                                {"editor", editor_.inspected_state()},
                                {"trials", trials_.inspected_state()},
                                {"paused", match_.paused()},
@@ -315,6 +328,7 @@ class DarwinScreen : public Screen {
     if (const std::optional<InspectedBot>& bot = frame->bot) {
       const ImVec2 place = view_.on_screen(bot->position) * ui::display().zoom;
       state.set("bot", Json::object({{"serial", bot->id.serial},
+                                     {"species", bot->species},
                                      {"energy", bot->energy},
                                      {"balance", bot->account.balance()},
                                      {"fired", Json::array_of(frame->fired)},
@@ -326,9 +340,12 @@ class DarwinScreen : public Screen {
 
   MatchForm form_;
   LiveMatch match_;
+  /// The library's bot behind each species of the match in view, and of the one before it.
+  std::vector<BotKey> sources_;
+  std::vector<BotKey> closed_sources_;
   FieldView view_;
   Editor editor_{form_};
-  LibraryPanel library_panel_{form_, [this](const std::string& name) { edit(name); }};
+  LibraryPanel library_panel_{form_, [this](const LibraryBot& bot) { edit(bot); }};
   Inspector inspector_;
   LedgerPanel ledger_;
   TrialsPanel trials_{form_};

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/common/error.hpp"
+#include "core/darwin/dna/parser.hpp"
 #include "core/darwin/dna/sysvars.hpp"
 #include "core/darwin/lint.hpp"
-#include "wasm/darwin/library.hpp"
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/layout.hpp"
@@ -43,16 +43,53 @@ Json vocabulary() {
   return entries;
 }
 
-}  // namespace
-
-Editor::Editor(MatchForm& form) : form_(form) {
-  changes_ = browser::listen("editor:change",
-                             [this](const browser::Message& text) { take_text(text.data().text()); });
+/// Whether the gene at `first` has the same words as the one at `other`.
+bool same_gene(const darwin::ParsedDna& a, darwin::TokenRange first, const darwin::ParsedDna& b,
+               darwin::TokenRange other) {
+  return std::equal(
+      a.words.begin() + first.first, a.words.begin() + first.end, b.words.begin() + other.first,
+      b.words.begin() + other.end,
+      [](const darwin::SourceWord& x, const darwin::SourceWord& y) { return x.text == y.text; });
 }
 
-void Editor::open(const std::string& name, int line) {
-  form_.edited = name;
-  form_.save();
+std::vector<darwin::TokenRange> genes_of(const darwin::ParsedDna& parsed) {
+  std::vector<darwin::Token> tokens;
+  tokens.reserve(parsed.words.size());
+  for (const darwin::SourceWord& word : parsed.words) tokens.push_back(word.token);
+  return darwin::find_genes(tokens);
+}
+
+}  // namespace
+
+int line_of_gene(const darwin::Dna& played, int gene, const std::string& text) {
+  try {
+    const darwin::ParsedDna then = darwin::parse_dna(played.text, "");
+    const darwin::ParsedDna now = darwin::parse_dna(text, "");
+    const darwin::TokenRange wanted = genes_of(then)[gene - 1];
+    const std::vector<darwin::TokenRange> genes = genes_of(now);
+    // Genes may have been added or removed above it, so one with the same words comes before its number.
+    const int count = static_cast<int>(genes.size());
+    int index = std::min(gene, count) - 1;
+    for (int tried = 0; tried < count; ++tried) {
+      if (!same_gene(then, wanted, now, genes[(index + tried) % count])) continue;
+      index = (index + tried) % count;
+      break;
+    }
+    return index < 0 ? 1 : now.words[genes[index].first].line;
+  } catch (const darwin::DnaError& error) {
+    return error.line;
+  }
+}
+
+Editor::Editor(MatchForm& form) : form_(form) {
+  changes_ = browser::listen("editor:change", [this](const browser::Message& change) {
+    // Another bot may have been opened since the key was pressed.
+    take_text(static_cast<BotKey>(change.data()["key"].integer()), change.data()["text"].text());
+  });
+}
+
+void Editor::open(const LibraryBot& bot, int line) {
+  form_.edit(bot);
   line_ = line;
 }
 
@@ -65,9 +102,10 @@ void Editor::load_script() {
 }
 
 void Editor::show() {
-  shown_ = typed_name_ = form_.edited;
-  shown_text_ = library().find(form_.edited)->text;
-  browser::call("editor:show", shown_text_);
+  shown_ = form_.edited();
+  typed_name_ = shown_.name;
+  form_.edit(shown_);
+  browser::call("editor:show", Json::object({{"key", static_cast<int>(shown_.key)}, {"text", shown_.text}}));
   check();
 }
 
@@ -81,52 +119,36 @@ void Editor::set_language() {
   check();
 }
 
-void Editor::take_text(const std::string& text) {
-  const LibraryBot* const bot = shown_ ? library().find(*shown_) : nullptr;
-  if (bot == nullptr) return;
-  shown_text_ = text;
-  if (bot->built_in) {
-    const std::string original = bot->name;
-    shown_ = typed_name_ = library().add(original, text);
-    std::replace(form_.lineup.begin(), form_.lineup.end(), original, *shown_);
-    open(*shown_);
-    ui::notify(ui::Tone::info, ui::tr("darwin.copied", {{"name", original}, {"copy", *shown_}}));
-  } else {
-    library().set_text(*shown_, text);
-  }
+void Editor::take_text(BotKey key, const std::string& text) {
+  if (key == shown_.key) shown_.text = text;
+  library().set_text(key, text);
   next_check_ = browser::after(typing_pause_ms, [this] { check(); });
 }
 
-void Editor::rename(const std::string& name) {
-  const std::string given = library().rename(form_.edited, name);
-  if (library().find(form_.edited) == nullptr) {
-    std::replace(form_.lineup.begin(), form_.lineup.end(), form_.edited, given);
-    if (form_.rival == form_.edited) form_.rival = given;
-  }
-  shown_ = typed_name_ = given;
-  open(given);
-}
-
 void Editor::check() {
-  const LibraryBot* const bot = library().find(form_.edited);
-  if (bot == nullptr) return;
   checked_rules_ = form_.settings.rules;
   error_.clear();
+  lines_.clear();
+  next_line_ = 0;
   Json marks = Json::array();
   try {
-    const darwin::Dna dna = darwin::load_dna_or_blank(bot->text, bot->name);
-    const std::vector<darwin::Warning> warnings = darwin::lint(dna);
-    for (const darwin::Warning& warning : warnings) {
+    const darwin::Dna dna = darwin::load_dna_or_blank(shown_.text, shown_.name);
+    for (const darwin::Warning& warning : darwin::lint(dna)) {
+      lines_.push_back(warning.line);
       marks.push(Json::object({{"line", warning.line},
                                {"word", warning.word},
-                               {"message", ui::translated(warning.message)},
+                               {"message", ui::tr(warning.reason)},
                                {"suggestion", warning.suggestion}}));
     }
-    warnings_ = static_cast<int>(warnings.size());
+
     genes_ = dna.genome->gene_count();
     idle_ = darwin::idle_cost(dna, checked_rules_);
+  } catch (const darwin::DnaError& error) {
+    error_ = ui::tr(error);
+    lines_ = {error.line};
+    marks.push(Json::object({{"line", error.line}, {"message", error_}, {"severity", "error"}}));
   } catch (const InputError& error) {
-    error_ = ui::translated(error.what());
+    error_ = ui::tr(error);
   }
   browser::call("editor:mark", marks);
 }
@@ -135,14 +157,16 @@ void Editor::draw(ui::Rect head, ui::Rect area) {
   if (script_ == Script::absent) load_script();
   if (script_ == Script::failed) return ui::draw_text_in(head, error_, ui::font::body, ui::color::danger);
   if (script_ != Script::ready || !library().ready()) return;
-  if (library().find(form_.edited) == nullptr) open(library().bots().front().name);
-  if (shown_ != form_.edited || shown_text_ != library().find(form_.edited)->text) show();
+  const LibraryBot& bot = form_.edited();
+  if (bot.key != shown_.key || bot.name != shown_.name || bot.text != shown_.text) show();
   if (language_ != ui::language()) set_language();
   if (checked_rules_ != form_.settings.rules) check();
 
   ui::place_at(head.min);
-  if (ui::text_field("darwin.name", typed_name_, {"", std::min(head.width(), 320.0F), max_bot_name}).ended)
-    rename(typed_name_);
+  if (ui::text_field("darwin.name", typed_name_, {"", std::min(head.width(), 320.0F), max_bot_name}).ended) {
+    library().rename(shown_.key, typed_name_);
+    show();
+  }
   draw_findings(area.cut_bottom(40));
   area.max.y = std::min(area.max.y, ui::notices_top());
   if (area.height() < ui::control_height) return;
@@ -154,12 +178,29 @@ void Editor::draw(ui::Rect head, ui::Rect area) {
   if (line_ > 0) browser::call("editor:go", std::exchange(line_, 0));
 }
 
-void Editor::draw_findings(ui::Rect area) const {
-  if (!error_.empty()) return ui::draw_text_in(area, error_, ui::font::body, ui::color::danger);
-  const std::string warnings =
-      warnings_ == 0 ? ui::tr("darwin.no-warnings") : ui::tr("darwin.warnings", {{"count", warnings_}});
-  ui::draw_text_in(area.cut_right(ui::text_width(warnings, ui::font::bold) + ui::gap), warnings,
-                   ui::font::bold, warnings_ == 0 ? ui::color::accent : ui::color::warning, ui::Align::right);
+void Editor::draw_findings(ui::Rect area) {
+  const bool refused = !error_.empty();
+  if (lines_.empty() && !refused) {
+    const std::string text = ui::tr("darwin.no-warnings");
+    ui::draw_text_in(area.cut_right(ui::text_width(text, ui::font::bold) + ui::gap), text, ui::font::bold,
+                     ui::color::accent, ui::Align::right);
+  } else if (!lines_.empty()) {
+    const int line = lines_[next_line_ % lines_.size()];
+    const std::string text = ui::tr(refused ? "darwin.go-to-error" : "darwin.warnings",
+                                    {{"count", lines_.size()}, {"line", line}});
+    const ui::Rect box = area.cut_right(ui::text_width(text, ui::font::bold) + 4 * ui::gap).inset(5);
+    ui::place_at(box.min);
+    const ui::Hit hit = ui::hit_area("darwin.warnings", box.size(), text);
+    ui::fill(box, hit.hovered ? ui::color::control : ui::color::card, ui::corner_radius);
+    ui::draw_text_in(box, text, ui::font::bold, refused ? ui::color::danger : ui::color::warning,
+                     ui::Align::center);
+    if (hit.pressed) {
+      browser::call("editor:list");
+      line_ = line;
+      ++next_line_;
+    }
+  }
+  if (refused) return ui::draw_text_in(area, error_, ui::font::body, ui::color::danger);
   ui::draw_text_in(area,
                    ui::tr("darwin.idle", {{"cost", ui::decimal(idle_.per_cycle, 3)},
                                           {"conditions", ui::decimal(idle_.conditions, 3)},
@@ -168,8 +209,7 @@ void Editor::draw_findings(ui::Rect area) const {
 }
 
 Json Editor::inspected_state() const {
-  return Json::object(
-      {{"name", shown_.value_or("")}, {"warnings", warnings_}, {"idleCost", idle_.per_cycle}});
+  return Json::object({{"name", shown_.name}, {"warnings", lines_.size()}, {"idleCost", idle_.per_cycle}});
 }
 
 }  // namespace palestra::page::darwin_page

@@ -11,13 +11,16 @@
 
 namespace palestra::page::darwin_page {
 
-/// Edits the library's bot that `MatchForm::edited` names. The text itself is CodeMirror's, in the DOM.
+/// Where a gene, counted from 1, of DNA that was played is in that bot's present text.
+int line_of_gene(const darwin::Dna& played, int gene, const std::string& text);
+
+/// Edits the library's bot that `MatchForm::edited` gives. The text itself is CodeMirror's, in the DOM.
 class Editor {
  public:
   explicit Editor(MatchForm& form);
 
   /// With a line, the cursor goes there.
-  void open(const std::string& name, int line = 0);
+  void open(const LibraryBot& bot, int line = 0);
   /// `head` takes the bot's name.
   void draw(ui::Rect head, ui::Rect area);
   Json inspected_state() const;
@@ -26,17 +29,14 @@ class Editor {
   void load_script();
   void show();
   void set_language();
-  void take_text(const std::string& text);
-  void rename(const std::string& name);
+  void take_text(BotKey key, const std::string& text);
   void check();
-  void draw_findings(ui::Rect area) const;
+  void draw_findings(ui::Rect area);
 
   MatchForm& form_;
   enum class Script { absent, loading, ready, failed } script_ = Script::absent;
-  /// The bot that CodeMirror holds, its text, and the line that it should go to. Another bot may take the
-  /// name.
-  std::optional<std::string> shown_;
-  std::string shown_text_;
+  /// The bot as CodeMirror holds it, and the line that it should go to.
+  LibraryBot shown_;
   int line_ = 0;
   std::string typed_name_;
   std::optional<ui::Language> language_;
@@ -45,7 +45,9 @@ class Editor {
   darwin::Rules checked_rules_;
   std::string error_;
   int genes_ = 0;
-  int warnings_ = 0;
+  /// The line of the error, or of each warning, and which of them a click goes to next.
+  std::vector<int> lines_;
+  std::size_t next_line_ = 0;
   darwin::IdleCost idle_;
 
   browser::Subscription loading_;

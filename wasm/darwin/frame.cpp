@@ -44,10 +44,12 @@ void carry_frame(Carrier& carrier, Frame& frame) {
   Picture& picture = frame.picture;
   all(frame.status, picture.size, picture.light_left, picture.light_right, picture.sprites, frame.totals,
       frame.samples, frame.rounds, frame.bot, frame.fired);
-  carry_size(carrier, frame.ledger);
-  for (darwin::SpeciesLedger& ledger : frame.ledger) {
-    all(ledger.account, ledger.genes, ledger.deaths, ledger.energy_lost_to_kin, ledger.body_lost_to_kin,
-        ledger.killed_by_kin);
+  for (std::vector<darwin::SpeciesLedger>* const ledgers : {&frame.ledger, &frame.whole_ledger}) {
+    carry_size(carrier, *ledgers);
+    for (darwin::SpeciesLedger& ledger : *ledgers) {
+      all(ledger.account, ledger.genes, ledger.deaths, ledger.energy_lost_to_kin, ledger.body_lost_to_kin,
+          ledger.killed_by_kin);
+    }
   }
 }
 

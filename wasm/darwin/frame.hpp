@@ -31,6 +31,8 @@ struct MatchControls {
   int pace = 60;
   /// The ledger slows the engine, so at unlimited speed it is kept only while it is needed.
   bool ledger = false;
+  /// Whether it is wanted for the earlier rounds too.
+  bool whole_ledger = false;
   darwin::BotId selected;
   std::optional<GeneStop> gene_stop;
   /// Cells of the selected bot whose change pauses the match; 0 is none.
@@ -75,6 +77,9 @@ struct Status {
   /// What paused it, if a stop did: a gene's number, or a cell's address.
   int stopped_by_gene = 0;
   int stopped_by_cell = 0;
+  /// The bot in which that gene fired, if it still lives, and its species.
+  darwin::BotId stopped_bot;
+  int stopped_species = 0;
   /// Cycles run, and the time from the match's opening to this frame.
   std::int64_t steps = 0;
   double elapsed_ms = 0;
@@ -96,6 +101,8 @@ struct Frame {
   /// Of the round in view.
   std::vector<Sample> samples;
   std::vector<darwin::SpeciesLedger> ledger;
+  /// The same from the start of the match, if that is wanted.
+  std::vector<darwin::SpeciesLedger> whole_ledger;
   /// All that are known, even after the one in view.
   std::vector<RoundSummary> rounds;
   std::optional<InspectedBot> bot;

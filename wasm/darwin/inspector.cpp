@@ -156,10 +156,14 @@ void Inspector::draw_watches(LiveMatch& match, const InspectedBot& bot) {
 void Inspector::draw_memory(const InspectedBot& bot) {
   ui::section(ui::tr("darwin.memory"));
   ui::text_field("darwin.find-cell", search_, {ui::tr("darwin.find-cell")});
-  const std::string wanted = lower_case(trim(search_));
+  // People type a cell as DNA reads it, and some cells have two names.
+  const std::string_view typed = trim(search_);
+  const std::string wanted = lower_case(typed.substr(std::min(typed.find_first_not_of("*."), typed.size())));
+  const darwin::Sysvar* const named = darwin::find_sysvar(wanted);
   for (int address = 1; address <= darwin::memory_cells; ++address) {
     const bool listed = wanted.empty() ? bot.memory[address] != 0
                                        : wanted == std::to_string(address) ||
+                                             (named != nullptr && named->address == address) ||
                                              cell_name(address).find(wanted) != std::string::npos;
     const bool watched = std::find(watched_.begin(), watched_.end(), address) != watched_.end();
     if (listed && draw_cell(bot, address, watched ? ui::Icon::check : ui::Icon::plus, "darwin.watch"))

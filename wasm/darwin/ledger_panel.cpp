@@ -11,6 +11,7 @@ namespace palestra::page::darwin_page {
 namespace {
 
 constexpr std::size_t max_listed_genes = 100;
+constexpr std::array<std::string_view, 2> span_names{"round", "match"};
 
 struct BarRow {
   std::string name;
@@ -52,8 +53,8 @@ std::string percent(double part, double whole) {
   return ui::decimal(share, share > 0 && share < 1 ? 2 : 0) + "%";
 }
 
-void draw_gene_costs(LiveMatch& match, int species, const LedgerPanel::ShowLine& show_line) {
-  const std::vector<darwin::GeneAccount>& genes = match.frame()->ledger[species].genes;
+void draw_gene_costs(LiveMatch& match, int species, const std::vector<darwin::GeneAccount>& genes,
+                     const LedgerPanel::ShowGene& show_gene) {
   double total = 0;
   for (const darwin::GeneAccount& gene : genes) total += gene.cost;
   std::vector<int> order(genes.size() - 1);
@@ -73,7 +74,7 @@ void draw_gene_costs(LiveMatch& match, int species, const LedgerPanel::ShowLine&
     const std::string name = ui::tr("darwin.gene-at", {{"gene", number}, {"line", line}});
     const ui::Hit hit = ui::hit_area("darwin.gene", {ui::room() - side - 4, side}, name);
     ui::tip(ui::tr("darwin.show-gene"));
-    if (hit.pressed) show_line(species, line);
+    if (hit.pressed) show_gene(species, number);
     ui::fill(hit.box, hit.hovered ? ui::color::control : ui::color::card, 4);
     ui::Rect bar = hit.box;
     if (gene.cost > 0)
@@ -121,30 +122,46 @@ void draw_accounts(std::span<const AccountColumn> columns) {
   draw_bars("darwin.spending", rows_of(&darwin::Account::spending), columns);
 }
 
-void LedgerPanel::draw(LiveMatch& match, const ShowLine& show_line) {
-  const int entrants = static_cast<int>(match.setup().entrants.size());
-  if (std::max(species_[0], species_[1]) >= entrants) species_ = {0, 1};
+void LedgerPanel::choose_species(const LiveMatch& match) {
   std::vector<ui::Option> options;
-  options.reserve(entrants);
-  for (int species = 0; species < entrants; ++species)
-    options.push_back({std::to_string(species), match.name_of(species)});
+  options.reserve(match.setup().entrants.size());
+  for (const darwin::Dna& dna : match.setup().entrants)
+    options.push_back({std::to_string(options.size()), dna.name});
+  for (const int side : {0, 1}) {
+    const auto is_it = [&](const ui::Option& option) { return option.label == names_[side]; };
+    if (species_[side] < std::ssize(options) && is_it(options[species_[side]])) continue;
+    const auto found = std::find_if(options.begin(), options.end(), is_it);
+    species_[side] = found != options.end() ? static_cast<int>(found - options.begin()) : side;
+  }
+  if (species_[0] == species_[1]) species_[1] = species_[0] == 0 ? 1 : 0;
+
+  const std::array<int, 2> before = species_;
   ui::dropdown("darwin.ledger-of", species_[0], options, ui::share_of_room(2));
   ImGui::SameLine();
   ui::dropdown("darwin.ledger-beside", species_[1], options);
+  if (species_[0] == species_[1]) species_ = {before[1], before[0]};
+  names_ = {options[species_[0]].label, options[species_[1]].label};
+}
+
+void LedgerPanel::draw(LiveMatch& match, const ShowGene& show_gene) {
+  choose_species(match);
+  ui::segmented("darwin.span", span_, ui::options_from("darwin.span.", span_names));
   const Frame& frame = *match.frame();
-  if (frame.ledger.empty()) return;
-  ui::label(ui::tr("darwin.ledger-span", {{"round", frame.status.round + 1}, {"cycle", frame.status.cycle}}),
+  const std::vector<darwin::SpeciesLedger>& ledger = whole() ? frame.whole_ledger : frame.ledger;
+  if (ledger.empty()) return;
+  ui::label(ui::tr(whole() ? "darwin.ledger-whole" : "darwin.ledger-span",
+                   {{"round", frame.status.round + 1}, {"cycle", frame.status.cycle}}),
             ui::font::small, ui::color::muted);
 
-  const darwin::SpeciesLedger& own = frame.ledger[species_[0]];
-  const darwin::SpeciesLedger& rival = frame.ledger[species_[1]];
+  const darwin::SpeciesLedger& own = ledger[species_[0]];
+  const darwin::SpeciesLedger& rival = ledger[species_[1]];
   const std::array<AccountColumn, 2> columns{
       {{&own.account, species_color(species_[0])}, {&rival.account, species_color(species_[1])}}};
   const auto row = [](std::string name, auto first, auto second) {
     return BarRow{std::move(name), {static_cast<double>(first), static_cast<double>(second)}};
   };
   draw_accounts(columns);
-  draw_gene_costs(match, species_[0], show_line);
+  draw_gene_costs(match, species_[0], own.genes, show_gene);
   std::vector<BarRow> deaths;
   deaths.reserve(darwin::death_count);
   for (int death = 0; death < darwin::death_count; ++death)

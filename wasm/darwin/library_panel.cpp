@@ -8,18 +8,18 @@
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
-#include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page::darwin_page {
 
-void LibraryPanel::draw(ui::Rect area, std::string_view highlighted) {
-  form_.prune();
+void LibraryPanel::draw(ui::Rect area, BotKey highlighted) {
+  // A search would hide what has just been brought in.
+  if (std::exchange(arrivals_, library().arrivals()) != library().arrivals()) search_.clear();
   draw_head(area.cut_top(126));
-  const std::string wanted = lower_case(trim(search_));
+  const std::string wanted = folded_name(search_);
   std::vector<const LibraryBot*> shown;
   for (const LibraryBot& bot : library().bots()) {
-    if (wanted.empty() || lower_case(bot.name).find(wanted) != std::string::npos) shown.push_back(&bot);
+    if (wanted.empty() || folded_name(bot.name).find(wanted) != std::string::npos) shown.push_back(&bot);
   }
   {
     const ui::Pane pane("library", area, {ui::padding, 4});
@@ -28,7 +28,7 @@ void LibraryPanel::draw(ui::Rect area, std::string_view highlighted) {
     clipper.Begin(shown.size(), ui::control_height + ImGui::GetStyle().ItemSpacing.y);
     while (clipper.Step()) {
       for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
-        draw_row(*shown[row], shown[row]->name == highlighted);
+        draw_row(*shown[row], shown[row]->key == highlighted);
     }
   }
   if (deferred_) std::exchange(deferred_, nullptr)();
@@ -42,14 +42,14 @@ void LibraryPanel::draw_head(ui::Rect area) {
                         [](const std::vector<browser::File>& files) { library().add_files(files); });
   }
   ImGui::SameLine();
-  if (ui::button("darwin.new", {ui::Icon::plus, ui::Emphasis::normal, ui::room()}))
-    edit_(library().add(ui::tr("darwin.new-name"), ""));
+  if (ui::button("darwin.new", {ui::Icon::plus, ui::Emphasis::normal, ui::room()})) open_blank_bot();
   ui::text_field("darwin.search", search_,
                  {ui::tr("darwin.search-hint", {{"count", std::ssize(library().bots())}})});
   std::string names;
-  for (const std::string& name : form_.lineup) names += (names.empty() ? "" : ", ") + name;
-  ui::label(form_.lineup.size() < darwin::min_entrants ? ui::tr("darwin.too-few")
-                                                       : ui::tr("darwin.lineup", {{"names", names}}),
+  const std::vector<const LibraryBot*> ticked = form_.ticked();
+  for (const LibraryBot* const bot : ticked) names += (names.empty() ? "" : ", ") + bot->name;
+  ui::label(ticked.size() < darwin::min_entrants ? ui::tr("darwin.too-few")
+                                                 : ui::tr("darwin.lineup", {{"names", names}}),
             ui::font::small, ui::color::muted);
 }
 
@@ -61,12 +61,13 @@ void LibraryPanel::draw_row(const LibraryBot& bot, bool highlighted) {
   ui::Rect row{corner, corner + ImVec2(ui::room(), ui::control_height)};
   ui::fill(row.inset(-2), highlighted ? ui::color::control : ui::color::card, ui::corner_radius);
 
-  const auto seat = std::find(form_.lineup.begin(), form_.lineup.end(), name);
-  bool playing = seat != form_.lineup.end();
-  const ui::Color color = playing ? species_color(seat - form_.lineup.begin()) : ui::color::text;
+  const std::vector<const LibraryBot*> ticked = form_.ticked();
+  const auto seat = std::find(ticked.begin(), ticked.end(), &bot);
+  bool playing = seat != ticked.end();
+  const ui::Color color = playing ? species_color(seat - ticked.begin()) : ui::color::text;
   row.cut_left(6);
   ui::place_at(row.cut_left(32).min);
-  if (ui::bare_checkbox("darwin.plays", name, playing)) toggle(name);
+  if (ui::bare_checkbox("darwin.plays", name, playing)) form_.toggle(bot);
   const ui::Rect label = row.cut_left(row.width() - 4 * button_side - 2);
   ui::draw_text_in(label, name, ui::font::bold, color);
 
@@ -74,23 +75,22 @@ void LibraryPanel::draw_row(const LibraryBot& bot, bool highlighted) {
     ui::place_at(row.cut_left(button_side).min + ImVec2(0, 2));
     return ui::icon_button(key, icon, ui::Emphasis::quiet, button_side);
   };
-  if (action("darwin.edit", ui::Icon::edit)) deferred_ = [this, name] { edit_(name); };
+  if (action("darwin.edit", ui::Icon::edit)) edit_(bot);
   if (action("darwin.copy", ui::Icon::copy)) deferred_ = [bot] { library().add(bot.name, bot.text); };
   if (action("darwin.download", ui::Icon::download))
     browser::save_file(name + ".txt", "text/plain", bot.text);
   if (!bot.built_in && action("darwin.delete", ui::Icon::trash))
-    deferred_ = [name] { library().remove(name); };
+    deferred_ = [this, bot] { form_.remove(bot); };
   ui::place_at(corner);
   ui::take_row(ui::control_height);
 }
 
-void LibraryPanel::toggle(const std::string& name) {
-  if (std::erase(form_.lineup, name) == 0) {
-    if (form_.lineup.size() == darwin::max_entrants)
-      return ui::notify(ui::Tone::warning, ui::tr("darwin.too-many", {{"count", darwin::max_entrants}}));
-    form_.lineup.push_back(name);
-  }
-  form_.save();
+void LibraryPanel::open_blank_bot() {
+  search_.clear();
+  const std::vector<LibraryBot>& bots = library().bots();
+  const auto blank =
+      std::find_if(bots.begin(), bots.end(), [](const LibraryBot& bot) { return trim(bot.text).empty(); });
+  edit_(blank != bots.end() ? *blank : library().add(ui::tr("darwin.new-name"), ""));
 }
 
 }  // namespace palestra::page::darwin_page

@@ -13,20 +13,21 @@ namespace palestra::page::darwin_page {
 class LibraryPanel {
  public:
   /// `edit` opens a bot in the editor.
-  LibraryPanel(MatchForm& form, std::function<void(const std::string&)> edit)
+  LibraryPanel(MatchForm& form, std::function<void(const LibraryBot&)> edit)
       : form_(form), edit_(std::move(edit)) {}
 
-  /// `highlighted` is the name of the bot in the editor, if that is in view.
-  void draw(ui::Rect area, std::string_view highlighted);
+  /// `highlighted` is the bot in the editor, if that is in view.
+  void draw(ui::Rect area, BotKey highlighted);
 
  private:
   void draw_head(ui::Rect area);
   void draw_row(const LibraryBot& bot, bool highlighted);
-  void toggle(const std::string& name);
+  void open_blank_bot();
 
   MatchForm& form_;
-  std::function<void(const std::string&)> edit_;
+  std::function<void(const LibraryBot&)> edit_;
   std::string search_;
+  int arrivals_ = 0;
   /// A change to the library, which waits until its list has been drawn.
   std::function<void()> deferred_;
 };

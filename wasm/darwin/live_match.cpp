@@ -4,6 +4,7 @@
 
 #include "core/darwin/replay.hpp"
 #include "wasm/browser/page.hpp"
+#include "wasm/darwin/match_words.hpp"
 #include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
 
@@ -16,7 +17,11 @@ void LiveMatch::open(const darwin::MatchSetup& setup, bool paused) {
 
 void LiveMatch::open(JsonView match, bool paused) {
   const int round = match.find("round") ? match["round"].integer(0) : 0;
-  setup_ = darwin::replay_from_json(match).setup;
+  const int cycle = match.find("cycle") ? match["cycle"].integer(0) : 0;
+  darwin::MatchSetup next = darwin::replay_from_json(match).setup;
+  carry_over_stop(next);
+  setup_ = std::move(next);
+  const bool keep = frame_ && !frame_->rounds.empty();
   frame_.reset();
   if (!worker_) {
     worker_.emplace(
@@ -28,12 +33,24 @@ void LiveMatch::open(JsonView match, bool paused) {
         });
   }
   controls.selected = {};
-  controls.gene_stop.reset();
+
   sought_.reset();
   paused_ = paused;
-  command("open",
-          Json::object({{"replay", Json(match)}, {"paused", paused}, {"round", round}, {"cycle", 0}}));
+  command(
+      "open",
+      Json::object(
+          {{"replay", Json(match)}, {"paused", paused}, {"round", round}, {"cycle", cycle}, {"keep", keep}}));
   opening_ = order_;
+}
+
+/// A gene's pause holds in the next match if its bot plays there and still has that gene.
+void LiveMatch::carry_over_stop(const darwin::MatchSetup& next) {
+  const std::optional<GeneStop> stop = std::exchange(controls.gene_stop, std::nullopt);
+  for (int species = 0; stop && species < std::ssize(next.entrants); ++species) {
+    const darwin::Dna& dna = next.entrants[species];
+    if (dna.name != name_of(stop->species) || stop->gene > std::ssize(dna.gene_lines)) continue;
+    if (!controls.gene_stop || species == stop->species) controls.gene_stop = GeneStop{species, stop->gene};
+  }
 }
 
 const std::string& LiveMatch::name_of(int species) const {
@@ -53,17 +70,22 @@ void LiveMatch::step() {
 }
 
 void LiveMatch::step_back() {
-  if (frame_) seek(frame_->status.round, std::max(0, cycle() - 1));
+  if (!frame_ || !can_step_back()) return;
+  cycle() > 0 ? seek(round(), cycle() - 1) : seek(round() - 1, frame_->rounds[round() - 1].cycles);
 }
 
 void LiveMatch::seek(int round, int cycle) {
   paused_ = true;
-  sought_ = cycle;
+  sought_ = {round, cycle};
   command("seek", Json::object({{"paused", true}, {"round", round}, {"cycle", cycle}}));
 }
 
+int LiveMatch::round() const {
+  return sought_ ? sought_->round : frame_ ? frame_->status.round : 0;
+}
+
 int LiveMatch::cycle() const {
-  return sought_.value_or(frame_ ? frame_->status.target.value_or(frame_->status.cycle) : 0);
+  return sought_ ? sought_->cycle : frame_ ? frame_->status.target.value_or(frame_->status.cycle) : 0;
 }
 
 void LiveMatch::save_replay() {
@@ -86,9 +108,14 @@ void LiveMatch::command(std::string_view name, Json details) {
 void LiveMatch::receive(JsonView data, const std::string& bytes) {
   if (data.find("replay"))
     return browser::save_file(fmt::format("darwin-{}.json", setup_.seed), "application/json", bytes);
+  if (data.find("closed")) {
+    Json closed = Json::parse(bytes, "");
+    closed.set("round", Json(data["round"])).set("cycle", Json(data["cycle"]));
+    return on_closed(std::move(closed));
+  }
   answered_ = data["order"].integer();
   if (answered_ < opening_) return;
-  if (const std::string& why = data["divergence"].text(); !why.empty())
+  if (const Message why = Message::from_json(data["divergence"]); !why.empty())
     ui::notify(ui::Tone::error, ui::tr("darwin.diverged", {{"why", why}}));
 
   const Status before = frame_ ? frame_->status : Status{};
@@ -100,43 +127,9 @@ void LiveMatch::receive(JsonView data, const std::string& bytes) {
     sought_.reset();
   }
   if (status.round != before.round) controls.selected = {};
+  if (status.stopped_by_gene != 0 && status.steps != before.steps) controls.selected = status.stopped_bot;
   if (status.round_over && !before.round_over)
     browser::announce(status.match_over ? describe_outcome(*this) : describe_round(*this, status.round));
-}
-
-std::string describe_round(const LiveMatch& match, int index) {
-  const RoundSummary& round = match.frame()->rounds[index];
-  if (!round.winner) return ui::tr("darwin.round-void", {{"cycle", round.cycles}});
-  const std::string& name = match.name_of(*round.winner);
-  std::string text = ui::tr(round.by_cap ? "darwin.round-cap" : "darwin.round-alone",
-                            {{"name", name}, {"cycle", round.cycles}});
-  const bool by_worth = match.setup().settings.cap_by_worth;
-  const auto measure = [&](int species) {
-    return by_worth ? std::llround(round.standing[species].worth()) : round.standing[species].bots;
-  };
-  long long runner_up = 0;
-  for (int species = 0; species < std::ssize(match.setup().entrants); ++species) {
-    if (species != *round.winner) runner_up = std::max(runner_up, measure(species));
-    if (const auto offence = round.offences[species]) {
-      text +=
-          "; " +
-          ui::tr("darwin.disqualified",
-                 {{"name", match.name_of(species)},
-                  {"offence", ui::tr("darwin.offence.", darwin::offence_names[static_cast<int>(*offence)])}});
-    }
-  }
-  if (!round.by_cap || !round.played) return text;
-  const long long best = measure(*round.winner);
-  return text + ": " +
-         ui::tr(by_worth           ? "darwin.lead-worth"
-                : best > runner_up ? "darwin.lead-bots"
-                                   : "darwin.lead-tie",
-                {{"best", best}, {"next", runner_up}});
-}
-
-std::string describe_outcome(const LiveMatch& match) {
-  const std::optional<int> winner = match.frame()->status.winner;
-  return winner ? ui::tr("darwin.wins-match", {{"name", match.name_of(*winner)}}) : ui::tr("darwin.draw");
 }
 
 }  // namespace palestra::page::darwin_page

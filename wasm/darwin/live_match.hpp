@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -11,10 +12,12 @@ namespace palestra::page::darwin_page {
 /// The page's handle on a match that a Worker plays.
 class LiveMatch {
  public:
-  /// Takes a replay, which need have no rounds. It starts at "round", counted from 0, if that is there.
-  /// Throws InputError, and then the match in view goes on.
+  /// Takes a replay, which need have no rounds. It starts at "round", counted from 0, and "cycle", if they
+  /// are there. Throws InputError, and then the match in view goes on.
   void open(JsonView match, bool paused);
   void open(const darwin::MatchSetup& setup, bool paused);
+  /// Called once a match with a finished round has been closed, with what `open` needs to bring it back.
+  std::function<void(Json match)> on_closed;
 
   /// Null until the Worker has first answered. `setup` is valid whenever this is.
   const Frame* frame() const { return frame_ ? &*frame_ : nullptr; }
@@ -30,8 +33,10 @@ class LiveMatch {
   /// These pause it.
   void step();
   void step_back();
+  bool can_step_back() const { return frame_ && (round() > 0 || cycle() > 0); }
   void seek(int round, int cycle);
-  /// The cycle in view, or the one that was last asked for.
+  /// The place in view, or the one that was last asked for.
+  int round() const;
   int cycle() const;
   void save_replay();
 
@@ -41,6 +46,7 @@ class LiveMatch {
 
  private:
   void command(std::string_view name, Json details = Json::object());
+  void carry_over_stop(const darwin::MatchSetup& next);
   void receive(JsonView data, const std::string& bytes);
 
   std::optional<browser::Worker> worker_;
@@ -49,15 +55,15 @@ class LiveMatch {
   MatchControls sent_;
   bool paused_ = false;
   bool frame_is_new_ = false;
-  std::optional<int> sought_;
+  struct Place {
+    int round;
+    int cycle;
+  };
+  std::optional<Place> sought_;
   /// Commands are numbered: the last one sent, the last one answered, and the one that opened this match.
   int order_ = 0;
   int answered_ = 0;
   int opening_ = 0;
 };
-
-/// Why a round ended as it did, and how a finished match came out.
-std::string describe_round(const LiveMatch& match, int index);
-std::string describe_outcome(const LiveMatch& match);
 
 }  // namespace palestra::page::darwin_page

@@ -31,13 +31,15 @@ class MatchJob : public worker::Job {
       return worker::post(Json::object({{"replay", true}}), match_->replay().dump() + "\n");
     controls_ = unpack_controls(bytes);
     order_ = data["order"].integer();
+    if (command == "open" && data["keep"].boolean()) hand_back();
     if (command == "open") open(data["replay"]);
     if (const auto paused = data.find("paused")) paused_ = paused->boolean();
     if (command != "wish") stopped_by_gene_ = stopped_by_cell_ = 0;
     if (const auto cycle = data.find("cycle")) seek(data["round"].integer(), cycle->integer());
     // The engine is deterministic, so a ledger that was not kept is had by playing the round again.
-    if (needs_ledger() && !match_->world().ledger)
-      seek(target_ ? target_round_ : match_->index(), target_.value_or(match_->world().cycle));
+    const int round = target_ ? target_round_ : match_->index();
+    if ((needs_ledger() && !match_->world().ledger) || first_to_play(round) < match_->index())
+      seek(round, target_.value_or(match_->world().cycle));
     if (command == "step" && target_) ++*target_;
     if (command == "step" && !target_ && !match_->at_end()) advance();
     if (command != "wish" || controls_.pace == 0) due_ms_ = browser::now_ms();
@@ -50,6 +52,17 @@ class MatchJob : public worker::Job {
   bool keeps_ledger() const { return needs_ledger() || controls_.pace > 0; }
   bool busy() const { return target_ || (!paused_ && !match_->at_end()); }
 
+  int first_to_play(int round) const {
+    return controls_.whole_ledger ? match_->first_without_ledger(round) : round;
+  }
+
+  /// Gives the page the match that is about to be closed, and the place in it.
+  void hand_back() const {
+    worker::post(
+        Json::object({{"closed", true}, {"round", match_->index()}, {"cycle", match_->world().cycle}}),
+        match_->replay().dump());
+  }
+
   void open(JsonView replay) {
     match_.reset();
     match_.emplace(darwin::replay_from_json(replay), keeps_ledger());
@@ -60,7 +73,8 @@ class MatchJob : public worker::Job {
   }
 
   void seek(int round, int cycle) {
-    match_->wind(round, cycle, keeps_ledger());
+    const int first = first_to_play(round);
+    match_->wind(first, first < round ? 0 : cycle, keeps_ledger());
     target_round_ = round;
     target_ = cycle;
   }
@@ -119,6 +133,11 @@ class MatchJob : public worker::Job {
     }
     if (firings() > firings_before && (!controls_.gene_stop->selected_only || fired_in(bot))) {
       stopped_by_gene_ = controls_.gene_stop->gene;
+      stopped_species_ = controls_.gene_stop->species;
+      const auto slot = std::find_if(world.living.begin(), world.living.end(),
+                                     [&](int each) { return fired_in(&world.bots[each]); });
+      if (!fired_in(bot) && slot != world.living.end()) controls_.selected = world.bots[*slot].id();
+      stopped_bot_ = controls_.selected;
     }
     paused_ |= stopped_by_gene_ != 0 || stopped_by_cell_ != 0;
   }
@@ -140,16 +159,18 @@ class MatchJob : public worker::Job {
     const double now = browser::now_ms();
     const bool too_soon = (target_ || controls_.pace == 0) && now < reported_ms_ + hurried_frame_ms;
     if (!changed_ || (busy() && (!frame_wanted_ || too_soon))) return;
-    Frame frame = match_->frame(controls_.selected);
+    Frame frame = match_->frame(controls_);
     Status& status = frame.status;
     status.target = target_;
     status.paused = paused_;
     status.stopped_by_gene = stopped_by_gene_;
     status.stopped_by_cell = stopped_by_cell_;
+    status.stopped_bot = stopped_bot_;
+    status.stopped_species = stopped_species_;
     status.steps = steps_;
     status.elapsed_ms = now - opened_ms_;
     status.heap_bytes = emscripten_get_heap_size();
-    worker::post(Json::object({{"order", order_}, {"divergence", match_->take_divergence()}}),
+    worker::post(Json::object({{"order", order_}, {"divergence", match_->take_divergence().to_json()}}),
                  pack(std::move(frame)));
     changed_ = frame_wanted_ = false;
     reported_ms_ = now;
@@ -165,6 +186,8 @@ class MatchJob : public worker::Job {
   int target_round_ = 0;
   int stopped_by_gene_ = 0;
   int stopped_by_cell_ = 0;
+  darwin::BotId stopped_bot_;
+  int stopped_species_ = 0;
   bool changed_ = false;
   bool frame_wanted_ = true;
   std::int64_t steps_ = 0;

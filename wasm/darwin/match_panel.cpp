@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "wasm/darwin/match_words.hpp"
 #include "wasm/darwin/panels.hpp"
 #include "wasm/ui/chart.hpp"
 #include "wasm/ui/controls.hpp"

@@ -33,13 +33,19 @@ class Inspector {
 
 class LedgerPanel {
  public:
-  /// Opens the DNA of that species at a line.
-  using ShowLine = std::function<void(int species, int line)>;
-  void draw(LiveMatch& match, const ShowLine& show_line);
+  /// Opens that gene of that species in the editor.
+  using ShowGene = std::function<void(int species, int gene)>;
+  void draw(LiveMatch& match, const ShowGene& show_gene);
+  /// Whether it shows the whole match, and not only the round.
+  bool whole() const { return span_ == 1; }
 
  private:
-  /// The species in view, and its rival.
+  void choose_species(const LiveMatch& match);
+
+  /// The species in view and its rival, with the names by which they are found again in the next match.
   std::array<int, 2> species_{0, 1};
+  std::array<std::string, 2> names_;
+  int span_ = 0;
 };
 
 struct AccountColumn {

@@ -103,7 +103,7 @@ void SeekableMatch::end_round() {
   if (index_ < record_.result.next_round()) {
     if (const auto divergence = compare_round(record_, index_, round_.result())) {
       // From here on the match is the one that this engine plays.
-      divergence_ = divergence->message;
+      divergence_ = divergence->reason;
       record_.result.rounds.resize(index_);
       result_ = score_of(std::span(result_.rounds).first(index_), record_.setup);
     }
@@ -115,7 +115,13 @@ void SeekableMatch::end_round() {
   }
 }
 
-Frame SeekableMatch::frame(darwin::BotId selected) const {
+int SeekableMatch::first_without_ledger(int index) const {
+  int first = 0;
+  while (first < std::min(index, result_.next_round()) && !result_.rounds[first].ledger.empty()) ++first;
+  return first;
+}
+
+Frame SeekableMatch::frame(const MatchControls& controls) const {
   Frame frame;
   frame.status.round = index_;
   frame.status.cycle = world().cycle;
@@ -127,10 +133,17 @@ Frame SeekableMatch::frame(darwin::BotId selected) const {
   frame.totals = world().totals();
   frame.samples = samples_;
   for (const darwin::RoundResult& round : result_.rounds) frame.rounds.push_back(summary_of(round));
-  const darwin::Bot* const bot = world().find(selected);
+  const darwin::Bot* const bot = world().find(controls.selected);
   if (bot != nullptr) frame.bot = inspected(*bot);
   if (const std::optional<darwin::Ledger>& ledger = world().ledger) {
     frame.ledger = ledger->species;
+    if (controls.whole_ledger && first_without_ledger(index_) == index_) {
+      frame.whole_ledger = ledger->species;
+      for (const darwin::RoundResult& round : std::span(result_.rounds).first(index_)) {
+        for (std::size_t species = 0; species < record_.setup.entrants.size(); ++species)
+          frame.whole_ledger[species].add(round.ledger[species]);
+      }
+    }
     if (bot != nullptr) {
       frame.bot->account = ledger->bots[bot->slot].account;
       frame.fired = ledger->bots[bot->slot].fired;

@@ -27,10 +27,13 @@ class SeekableMatch {
   /// Goes to that cycle or to one before it. A ledger, once kept, is kept for the rest of its round.
   void wind(int index, int cycle, bool keep_ledger);
 
-  Frame frame(darwin::BotId selected) const;
+  /// The first round before that one which has not been played with a ledger, or else that one.
+  int first_without_ledger(int index) const;
+
+  Frame frame(const MatchControls& controls) const;
   Json replay() const { return replay_to_json(record_.setup, result_); }
   /// Says, once, where the play has departed from the record.
-  std::string take_divergence() { return std::exchange(divergence_, {}); }
+  Message take_divergence() { return std::exchange(divergence_, {}); }
 
  private:
   void take_sample();
@@ -47,7 +50,7 @@ class SeekableMatch {
   int snapshot_stride_ = 0;
   std::vector<Sample> samples_;
   int sample_stride_ = 0;
-  std::string divergence_;
+  Message divergence_;
 };
 
 }  // namespace palestra::page::darwin_page

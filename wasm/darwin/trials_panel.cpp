@@ -4,7 +4,6 @@
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
-#include "wasm/darwin/library.hpp"
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
@@ -46,35 +45,38 @@ std::string describe_report(darwin::Trial trial, JsonView report) {
                 {{"won", figure("won")}, {"lost", figure("lost")}, {"name", report["name"].text()}, runs});
 }
 
-void draw_rival_choice(MatchForm& form) {
-  if (!library().ready()) return;
-  std::vector<ui::Option> options;
-  int chosen = 0;
-  for (const LibraryBot& bot : library().bots()) {
-    if (bot.name == form.rival) chosen = static_cast<int>(options.size());
-    options.push_back({bot.name, bot.name});
-  }
-  ui::setting(ui::tr("darwin.rival"), 0.7F);
-  const bool changed = ui::dropdown("darwin.rival", chosen, options);
-  form.rival = options[chosen].id;
-  if (changed) form.save();
+/// One seed for every trial of a visit, so that a change in the figures comes from a change in the bot.
+Seed trial_seed(const MatchForm& form) {
+  static const Seed usual = browser::draw_seed();
+  return form.seed ? static_cast<Seed>(*form.seed) : usual;
 }
 
 }  // namespace
 
 void TrialsPanel::draw() {
-  draw_rival_choice(form_);
+  form_.draw_rival();
   if (worker_) {
     if (ui::button("darwin.stop-trials", {ui::Icon::stop, ui::Emphasis::normal, ui::room()})) stop();
   } else if (ui::button("darwin.run-all", {ui::Icon::play, ui::Emphasis::primary, ui::room()})) {
     run(darwin::trial_names);
   }
-  for (int index = 0; index < std::ssize(outcomes_); ++index) draw_trial(index);
+  for (int index = 0; index < std::ssize(darwin::trial_names); ++index) draw_trial(index);
+}
+
+TrialsPanel::Inputs TrialsPanel::present_inputs() const {
+  return {form_.edited().text, form_.settings, trial_seed(form_), form_.rival()};
+}
+
+std::string_view TrialsPanel::what_changed(const Inputs& then, darwin::Trial trial) const {
+  if (then.text != form_.edited().text) return "darwin.stale";
+  if (then.settings != form_.settings) return "darwin.stale-rules";
+  if (trial == darwin::Trial::rival && then.rival.text != form_.rival().text) return "darwin.stale-rival";
+  return then.seed != trial_seed(form_) ? "darwin.stale-seed" : "";
 }
 
 void TrialsPanel::draw_trial(int index) {
   const std::string_view name = darwin::trial_names[index];
-  const Outcome& outcome = outcomes_[index];
+  const Outcome& outcome = outcomes_[form_.edited().key][index];
   const ui::Scope scope(name);
   const ui::Card card;
   constexpr float side = 28;
@@ -89,18 +91,17 @@ void TrialsPanel::draw_trial(int index) {
     return ui::paragraph(outcome.running ? ui::tr("darwin.running") : ui::tr("darwin.asks.", name),
                          ui::font::body, ui::color::muted);
   }
-  const LibraryBot* const bot = library().find(form_.edited);
-  const bool stale = bot == nullptr || bot->text != outcome.text;
+  const std::string_view change = what_changed(outcome.inputs, static_cast<darwin::Trial>(index));
+  const bool stale = !change.empty();
   ui::paragraph(describe_report(static_cast<darwin::Trial>(index), outcome.report->view()), ui::font::body,
                 stale ? ui::color::muted : ui::color::text);
-  ui::draw_text_in(
-      head.inset(ui::gap),
-      stale ? ui::tr("darwin.stale") : ui::tr("darwin.seed", {{"seed", std::to_string(outcome.seed)}}),
-      ui::font::small, stale ? ui::color::warning : ui::color::muted, ui::Align::right);
+  ui::draw_text_in(head.inset(ui::gap),
+                   stale ? ui::tr(change) : ui::tr("darwin.seed", {{"seed", outcome.inputs.seed}}),
+                   ui::font::small, stale ? ui::color::warning : ui::color::muted, ui::Align::right);
 }
 
 void TrialsPanel::draw_comparison() {
-  draw_rival_choice(form_);
+  form_.draw_rival();
   if (!compare_.draw()) return;
   const std::vector<darwin::Dna> pair = load_bots(true);
   if (pair.empty()) return;
@@ -110,17 +111,12 @@ void TrialsPanel::draw_comparison() {
 }
 
 std::vector<darwin::Dna> TrialsPanel::load_bots(bool with_rival) const {
-  std::vector<std::string> names{form_.edited};
-  if (with_rival) names.push_back(form_.rival);
   std::vector<darwin::Dna> bots;
   try {
-    for (const std::string& name : names) {
-      const LibraryBot* const bot = library().find(name);
-      if (bot == nullptr) return {};
-      bots.push_back(darwin::load_dna(bot->text, name));
-    }
+    bots.push_back(darwin::load_dna(form_.edited().text, form_.edited().name));
+    if (with_rival) bots.push_back(darwin::load_dna(form_.rival().text, form_.rival().name));
   } catch (const InputError& error) {
-    ui::notify(ui::Tone::error, ui::translated(error.what()));
+    ui::notify(ui::Tone::error, ui::tr(error));
     return {};
   }
   return bots;
@@ -131,21 +127,18 @@ void TrialsPanel::run(std::span<const std::string_view> trials) {
   if (loaded.empty()) return;
   Json bots = Json::array();
   for (const darwin::Dna& dna : loaded) bots.push(Json::object({{"name", dna.name}, {"text", dna.text}}));
-  // One seed for every trial of a visit, so that a change in the figures comes from a change in the bot.
-  static const Seed usual_seed = browser::draw_seed();
-  const Seed seed = form_.seed ? static_cast<Seed>(*form_.seed) : usual_seed;
+  auto& outcomes = outcomes_[form_.edited().key];
   for (const std::string_view trial : trials)
-    outcomes_[choose_name(trial, darwin::trial_names)] = {true, std::nullopt,
-                                                          library().find(form_.edited)->text, seed};
+    outcomes[choose_name(trial, darwin::trial_names)] = {true, std::nullopt, present_inputs()};
   worker_.emplace(
       "trials",
-      [this](JsonView data, const std::string& /*bytes*/) {
-        Outcome& outcome = outcomes_[data["trial"].integer()];
+      [this, &outcomes](JsonView data, const std::string& /*bytes*/) {
+        Outcome& outcome = outcomes[data["trial"].integer()];
         outcome.running = false;
         outcome.report = Json(data["report"]);
         browser::announce(
             describe_report(static_cast<darwin::Trial>(data["trial"].integer()), data["report"]));
-        if (std::none_of(outcomes_.begin(), outcomes_.end(),
+        if (std::none_of(outcomes.begin(), outcomes.end(),
                          [](const Outcome& other) { return other.running; }))
           stop();
       },
@@ -156,18 +149,22 @@ void TrialsPanel::run(std::span<const std::string_view> trials) {
   worker_->post(Json::object({{"trials", Json::array_of(trials)},
                               {"dna", std::move(bots)},
                               {"settings", settings_to_json(form_.settings)},
-                              {"seed", seed}}));
+                              {"seed", trial_seed(form_)}}));
 }
 
 void TrialsPanel::stop() {
-  for (Outcome& outcome : outcomes_) outcome.running = false;
+  for (auto& bot : outcomes_) {
+    for (Outcome& outcome : bot.second) outcome.running = false;
+  }
   worker_.reset();
 }
 
 Json TrialsPanel::inspected_state() const {
   Json reports = Json::object();
-  for (std::size_t index = 0; index < outcomes_.size(); ++index) {
-    if (outcomes_[index].report) reports.set(darwin::trial_names[index], *outcomes_[index].report);
+  const auto outcomes = outcomes_.find(form_.edited().key);
+  for (std::size_t index = 0; outcomes != outcomes_.end() && index < darwin::trial_names.size(); ++index) {
+    if (const std::optional<Json>& report = outcomes->second[index].report)
+      reports.set(darwin::trial_names[index], *report);
   }
   return reports;
 }

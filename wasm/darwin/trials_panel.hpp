@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,13 +26,22 @@ class TrialsPanel {
   Json inspected_state() const;
 
  private:
+  /// All that a trial's figures depend on.
+  struct Inputs {
+    std::string text;
+    darwin::MatchSettings settings;
+    Seed seed = 0;
+    LibraryBot rival;
+  };
   struct Outcome {
     bool running = false;
     std::optional<Json> report;
-    /// The DNA that was tried.
-    std::string text;
-    Seed seed = 0;
+    Inputs inputs;
   };
+
+  Inputs present_inputs() const;
+  /// The key of the string that says what has changed since; empty if nothing has.
+  std::string_view what_changed(const Inputs& then, darwin::Trial trial) const;
 
   /// The bot in the editor, and then its rival. If one does not load, the person is told and there are none.
   std::vector<darwin::Dna> load_bots(bool with_rival) const;
@@ -40,7 +50,7 @@ class TrialsPanel {
   void draw_trial(int index);
 
   MatchForm& form_;
-  std::array<Outcome, darwin::trial_names.size()> outcomes_;
+  std::map<BotKey, std::array<Outcome, darwin::trial_names.size()>> outcomes_;
   std::optional<browser::Worker> worker_;
   ComparePanel compare_;
 };

@@ -1,22 +1,27 @@
 // Files that people pick, drop and save, and those beside the page.
 import { emit, Parcel, provide } from './channel.js';
+import { filesOf } from './folders.js';
 import { readUpTo } from './http.js';
 
 /** @type {File[]} Those last picked or dropped. C++ sees their sizes before it asks for any bytes. */
 let offered = [];
 
-/** @param {Iterable<File>} files */
+/** @param {{ path: string, file: File }[]} files */
 function offer(files) {
-  offered = [...files];
-  return offered.map(({ name, webkitRelativePath, size }) => ({ name: webkitRelativePath || name, size }));
+  offered = files.map(({ file }) => file);
+  return files.map(({ path, file }) => ({ name: path, size: file.size }));
 }
+
+/** @param {File} file */
+const withPath = (file) => ({ path: file.webkitRelativePath || file.name, file });
 
 export function listenToDrops() {
   addEventListener('dragover', (event) => event.preventDefault());
-  addEventListener('drop', (event) => {
+  addEventListener('drop', async (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    emit('files:dropped', offer(event.dataTransfer.files));
+    const found = (await Promise.all([...event.dataTransfer.items].map(filesOf))).flat();
+    emit('files:dropped', offer(found));
   });
 }
 
@@ -24,7 +29,7 @@ provide({
   'files:pick': (properties) =>
     new Promise((resolve) => {
       const input = Object.assign(document.createElement('input'), { type: 'file', ...properties });
-      input.addEventListener('change', () => resolve(offer(input.files ?? [])));
+      input.addEventListener('change', () => resolve(offer([...(input.files ?? [])].map(withPath))));
       input.addEventListener('cancel', () => resolve([]));
       input.click();
     }),

@@ -76,7 +76,7 @@ class DnaParser {
   }
 
  private:
-  [[noreturn]] void refuse(const Message& problem) const { throw InputError(problem.at(source_, line_)); }
+  [[noreturn]] void refuse(const Message& problem) const { throw DnaError(problem, source_, line_); }
 
   void read_line(std::string_view line) {
     line = line.substr(0, line.find('\''));

@@ -3,9 +3,17 @@
 #include <string_view>
 #include <vector>
 
+#include "core/common/error.hpp"
 #include "core/darwin/dna/words.hpp"
 
 namespace palestra::darwin {
+
+/// Says on which line the text was refused, for an editor.
+struct DnaError : InputError {
+  DnaError(const Message& problem, std::string_view source, int number)
+      : InputError(problem.at(source, number)), line(number) {}
+  int line;
+};
 
 /// A word as its author wrote it. The views point into the text that was parsed.
 struct SourceWord {

@@ -1,8 +1,8 @@
 // CodeMirror, set up for DNA.
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { lintGutter, lintKeymap, setDiagnostics } from '@codemirror/lint';
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { lintGutter, lintKeymap, openLintPanel, setDiagnostics } from '@codemirror/lint';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
-import { Compartment, EditorState } from '@codemirror/state';
+import { Compartment, EditorState, Transaction } from '@codemirror/state';
 import {
   EditorView,
   gutters,
@@ -15,7 +15,7 @@ import {
 
 import { dnaLanguage } from './dna_language.js';
 
-/** @typedef {{ line: number, word: string, message: string, suggestion: string }} Warning */
+/** @typedef {{ line: number, message: string, word?: string, suggestion?: string, severity?: 'error' }} Warning */
 
 // The colours are those of wasm/ui/theme.hpp.
 const theme = EditorView.theme(
@@ -60,10 +60,10 @@ const lineOf = (doc, number) => doc.line(Math.min(Math.max(number, 1), doc.lines
  * @param {import('@codemirror/state').Text} doc @param {Warning} warning
  * @returns {import('@codemirror/lint').Diagnostic}
  */
-function diagnose(doc, { line: number, word, message, suggestion }) {
+function diagnose(doc, { line: number, word = '', message, suggestion = '', severity }) {
   const line = lineOf(doc, number);
   const found = [...line.text.matchAll(/[^\s']+/g)].find((match) => match[0] === word);
-  if (!found) return { from: line.from, to: line.to, severity: 'warning', message };
+  if (!found) return { from: line.from, to: line.to, severity: severity ?? 'warning', message };
   /** @type {import('@codemirror/lint').Action} */
   const mend = {
     name: suggestion,
@@ -76,9 +76,12 @@ function diagnose(doc, { line: number, word, message, suggestion }) {
 /**
  * @param {HTMLElement} parent
  * @param {import('./dna_language.js').Entry[]} vocabulary
- * @param {{ onChange: (text: string) => void, onLeave: () => void }} handlers
+ * @param {{ onChange: (key: number, text: string) => void, onLeave: () => void }} handlers
  */
 export function createDnaView(parent, vocabulary, { onChange, onLeave }) {
+  /** @type {Map<number, EditorState>} The bots that were open before, each with its history of edits. */
+  const closed = new Map();
+  let shown = 0;
   const leave = { key: 'Escape', run: () => (onLeave(), true) };
   const extensions = [
     gutters({ fixed: false }),
@@ -96,17 +99,32 @@ export function createDnaView(parent, vocabulary, { onChange, onLeave }) {
     EditorView.clipboardInputFilter.of((text) => text.replaceAll('\u00a0', ' ')),
     // A dropped file is for the library, not for the middle of this bot.
     EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-    EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),
+    EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (docChanged && !transactions[0].annotation(Transaction.remote))
+        onChange(shown, state.doc.toString());
+    }),
   ];
   const view = new EditorView({ parent });
   const language = new Compartment();
   return {
-    /** @param {string} text */
-    show(text) {
-      const words = language.of(language.get(view.state) ?? []);
-      view.setState(EditorState.create({ doc: text, extensions: [extensions, words] }));
-      if (text === '') requestAnimationFrame(() => view.focus());
+    /** @param {number} key @param {string} text */
+    show(key, text) {
+      if (key !== shown) {
+        const words = language.get(view.state) ?? [];
+        closed.set(shown, view.state);
+        view.setState(
+          closed.get(key) ?? EditorState.create({ doc: text, extensions: [extensions, language.of([])] }),
+        );
+        view.dispatch({ effects: language.reconfigure(words) });
+        shown = key;
+        if (text === '') requestAnimationFrame(() => view.focus());
+      }
+      if (view.state.toText(text).eq(view.state.doc)) return;
+      // A change from a file or from another tab is an edit like any other, and can be undone.
+      const changes = { from: 0, to: view.state.doc.length, insert: text };
+      view.dispatch({ changes, annotations: [isolateHistory.of('full'), Transaction.remote.of(true)] });
     },
+    listWarnings: () => openLintPanel(view),
     /** @param {{ label: string, hint: string, phrases: Record<string, string> }} words */
     setWords({ label, hint, phrases }) {
       const name = EditorView.contentAttributes.of({ 'aria-label': label });

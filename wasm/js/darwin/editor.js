@@ -13,11 +13,13 @@ provide({
   'editor:load': async (vocabulary) => {
     await loadLater('dna-editor.js');
     view = /** @type {any} */ (globalThis).createDnaView(host, vocabulary, {
-      onChange: (/** @type {string} */ text) => emit('editor:change', text),
+      onChange: (/** @type {number} */ key, /** @type {string} */ text) =>
+        emit('editor:change', { key, text }),
       onLeave: () => element('canvas').focus(),
     });
   },
-  'editor:show': (text) => view.show(text),
+  'editor:show': ({ key, text }) => view.show(key, text),
+  'editor:list': () => view.listWarnings(),
   'editor:words': (words) => view.setWords(words),
   'editor:mark': (warnings) => view.mark(warnings),
   'editor:focus': () => view.focus(),
