@@ -21,7 +21,7 @@ for name in "$@"; do
   build $preset product uno-simulator network_shim
   case $name in
     growth) build native league_bench ;;
-    show_mode) build_product ;;
+    show_mode | random_walk) build_product ;;
   esac
   say "Soak: $name"
   PALESTRA_PRESET=$preset node "tests/soak/$name.mjs"
