@@ -51,7 +51,7 @@ test('what is charged, and what thrift saves', async (t) => {
 });
 
 test('a wider eye sees less far', async (t) => {
-  assertSays('sees 1440 units; at width 105 (40°) it sees 941; all round, 151');
+  assertSays('sees 1440 units. At width 105 (40°) it sees 941, and an eye that looks all round sees 151');
   for (const [width, range] of [
     [0, 1440],
     [105, 941],
