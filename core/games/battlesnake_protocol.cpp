@@ -28,7 +28,8 @@ class BattlesnakeCheckup : public Checkup {
   std::vector<Finding> findings() const override {
     std::vector<Finding> list;
     for (const battlesnake::Check& check : checkup_.checks()) {
-      list.push_back({std::string(check.name()), check.ok, check.is_advice(), check.detail().english()});
+      list.push_back(
+          {std::string(check.name()), check.ok, check.is_advice(), check.detail().english(), check.detail()});
     }
     return list;
   }

@@ -120,7 +120,8 @@ class NibblesCheckup : public Checkup {
     std::vector<Finding> list;
     list.reserve(checks.size());
     for (const Check& check : checks) {
-      list.push_back({std::string(check.name()), check.ok, check.is_advice(), detail_of(check)});
+      list.push_back({std::string(check.name()), check.ok, check.is_advice(), detail_of(check),
+                      Message::from_english(check.evidence, "fault.")});
     }
     if (const std::string barred = why_barred(url_, origin_); !barred.empty()) {
       list.front().ok = false;
@@ -131,7 +132,9 @@ class NibblesCheckup : public Checkup {
 
  private:
   /// It comes second, before a hard trial can bring the bot down.
-  bool wants_preflight() const { return first_ && checkup_.checks().front().ok && !cors_problem_; }
+  bool wants_preflight() const {
+    return !origin_.empty() && first_ && checkup_.checks().front().ok && !cors_problem_;
+  }
 
   net::Url url_;
   std::string origin_;

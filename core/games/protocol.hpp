@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/common/message.hpp"
 #include "core/games/game.hpp"
 
 // What a game whose bots are HTTP servers adds to the interface.
@@ -31,6 +32,8 @@ struct Finding {
   bool advice = false;
   /// What was seen, with the remedy if it failed.
   std::string detail;
+  /// For the page, which has its own words for the rest.
+  Message evidence;
 };
 
 class Checkup : public net::Task {
@@ -71,7 +74,7 @@ class Protocol {
   /// What is wrong with the reply to it, in words; empty if nothing is.
   virtual std::string probe_fault(const net::Reply& reply) const = 0;
 
-  /// `origin` is where the page will be.
+  /// `origin` is where the page will be. It is empty in the page itself, whose browser sees to CORS.
   virtual std::unique_ptr<Checkup> start_checkup(JsonView rules, net::Url url, std::string origin) const = 0;
 
   /// The JSON that a built-in answers, or nothing if bots take no such method. Throws InputError if the

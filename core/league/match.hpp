@@ -1,10 +1,16 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
 namespace palestra::league {
+
+/// The ways in which a bot can fail in a game.
+constexpr std::array<std::string_view, 3> fault_names = {"timeout", "unreachable", "bad-answer"};
+/// For each of those ways, in how many games it did.
+using Faults = std::array<int, fault_names.size()>;
 
 /// One entrant's part in a match.
 struct Seat {
@@ -16,6 +22,9 @@ struct Seat {
   double score = 0;
   /// It did not play, being down or withdrawn.
   bool forfeit = false;
+  /// In a comparison, the games of the pair that were drawn.
+  std::uint8_t drawn_games = 0;
+  Faults faults{};
 };
 
 enum class Stage { round, challenge, heat, group, knockout, third_place, final };
@@ -57,7 +66,8 @@ struct Match : Slot {
 
   /// Whether first place is shared.
   bool is_drawn() const;
-  /// 1 for first place alone, a half for sharing it, otherwise 0. A forfeit never scores.
+  /// 1 for first place alone, a half for sharing it, otherwise 0. A forfeit never scores. Where a round-robin
+  /// or a Swiss seats more than two, it is the share of the others that the seat placed above.
   double points(const Seat& seat) const;
   /// The entrants, best first, with draws broken by seat.
   std::vector<int> finishing_order() const;

@@ -21,9 +21,13 @@ struct Tally {
   double conceded = 0;
   /// The sum of the points of the opponents that it has met.
   double buchholz = 0;
+  Faults faults{};
 
   double difference() const { return scored - conceded; }
 };
+
+/// Thirds of a point add up differently in different orders. Rounded, sums that should be equal are.
+double rounded_points(double points);
 
 /// A tally for each of `entrant_count` entrants. Open matches count for nothing.
 std::vector<Tally> tally_up(const std::vector<const Match*>& matches, int entrant_count);

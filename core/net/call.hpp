@@ -44,6 +44,9 @@ struct Reply {
   std::map<std::string, std::string> headers;
 };
 
+/// One command for a POSIX shell that posts the body. Nothing in it is expanded or run.
+std::string curl_command(const Url& url, std::string_view body);
+
 /// What a task needs before it can go on.
 struct Step {
   /// To be sent all at once.

@@ -190,13 +190,6 @@ std::string probe_problem(const net::Reply& reply) {
   return answer.fault && is_silence(*answer.fault) ? answer.problem() : "";
 }
 
-std::string curl_command(const net::Url& url, std::string_view body) {
-  // printf is built into the shell, so a large board does not run into the limit on a program's arguments.
-  return fmt::format(
-      "printf %s {} | curl -sS --globoff -H 'Content-Type: application/json' --data-binary @- {}",
-      shell_quoted(body), shell_quoted(url.text()));
-}
-
 Question read_request(std::string_view body) {
   const Json json = Json::parse(body, "request");
   const JsonView request = json.view();

@@ -54,8 +54,7 @@ int probe_timeout_ms(int game_timeout_ms);
 /// Why the bot that was probed is down. It is empty after any answer, even a wrong one.
 std::string probe_problem(const net::Reply& reply);
 
-/// One command for a POSIX shell that posts the body. Nothing in it is expanded or run.
-std::string curl_command(const net::Url& url, std::string_view body);
+using net::curl_command;
 
 /// The bot's side: a position, and the snake that is asked.
 struct Question {

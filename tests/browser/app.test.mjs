@@ -50,7 +50,7 @@ test("a bot's fault is explained in the page's language", async (t) => {
   const page = await openNibbles(t, browser, [bot, { url: 'builtin:flood' }], undefined, { locale: 'es' });
   await configure(page, { width: 6, height: 6, pace: 1 });
   await page.click('tab/settings');
-  await page.choose('rules.fault', 'straight');
+  await page.choose('rules.on_fault', 'straight');
   await playToEnd(page);
   await page.click('tab/game');
   await page.shows(/El último: una respuesta inválida, la respuesta supera/);

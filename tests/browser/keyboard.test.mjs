@@ -39,7 +39,7 @@ test('a game of Nibbles', async (t) => {
   await tabTo(page, 'settings.pace', 'Shift+Tab');
   await page.press('ArrowRight');
   await page.shows('20 turns/s');
-  await tabTo(page, 'nibbles.start', 'Shift+Tab');
+  await tabTo(page, 'snakes.start', 'Shift+Tab');
   await page.press('Space');
   await hears(page, /on turn \d+/);
 });

@@ -65,8 +65,8 @@ test('a cup of HTTP bots outlives a dead bot and a reload, reaches the podium, a
   await page.shows('Entrants: 6');
   await page.click('league.format/cup');
   await page.type('league.title', 'Friday Cup');
-  await page.type('league.games', 2);
-  await page.type('settings.timeout', 60_000);
+  await page.type('rules.games', 2);
+  await page.type('rules.timeout_ms', 60_000);
   await page.shows('10 matches');
 
   // Flo, the best, dies in her second match.
@@ -251,7 +251,7 @@ test('a bot that is down before play holds the league until the host chooses', a
   bots[0].stop();
   const page = await openLeague(t, endpoints);
   await page.shows('Entrants: 3');
-  await page.type('settings.timeout', 60_000);
+  await page.type('rules.timeout_ms', 60_000);
   await page.click('league.start');
   await page.shows('Some bots are down');
   assert.equal((await page.frame()).state.league.matches, 0);
@@ -266,7 +266,7 @@ test('a bot on a port that browsers bar is told from one that is off', async (t)
   const page = await openLeague(t, endpoints);
   await page.shows('Blocked by the browser');
   await page.shows('Entrants: 3');
-  await page.type('settings.timeout', 60_000);
+  await page.type('rules.timeout_ms', 60_000);
   await page.click('league.start');
   await page.shows('Some bots are down');
   await page.shows('Browsers never connect to port 6000');

@@ -9,7 +9,7 @@ import { after, test } from 'node:test';
 import { fakeBot, isProbe, misbehaviours, playClockwise, startStarter } from '../support/bots.mjs';
 import { launchBrowser, pageOnDisk, site } from '../support/page.mjs';
 import { configure, openNibbles, playToEnd, savedReplay } from '../support/nibbles_page.mjs';
-import { palestraJson, sleep, until } from '../support/programs.mjs';
+import { palestraJson, until } from '../support/programs.mjs';
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -50,10 +50,10 @@ test('a bot that is killed mid-game loses as unreachable', async (t) => {
   const bots = await startBothStarters(t);
   const page = await openNibbles(t, browser, bots);
   await configure(page, { seed: 7 });
-  await page.click('nibbles.step');
+  await page.click('snakes.step');
   await page.until(({ state }) => state.nibbles.paused);
   for (const turn of [1, 2, 3]) {
-    await page.click('nibbles.step');
+    await page.click('snakes.step');
     await page.until(({ state }) => state.nibbles.outcome?.turns === turn);
   }
   await bots[1].running.stop('SIGKILL');
@@ -76,15 +76,20 @@ test('on a static host, under a sub-path, with no bot, one click plays built-ins
     server.closeAllConnections();
   });
   const page = await openNibbles(t, browser, [], `http://127.0.0.1:${server.address().port}/contest/2026/`);
-  await page.click('nibbles.start');
+  await page.click('snakes.start');
   await page.until(({ state }) => state.nibbles.outcome?.turns > 0);
   await page.shows('flood');
   assert.deepEqual([...new Set(requested)], ['/contest/2026/', '/contest/2026/endpoints.json']);
 
   await page.press('p');
   await page.until(({ state }) => state.nibbles.paused || state.nibbles.over);
+  // A page that asked for another frame would draw it before these have passed.
+  const idle = () =>
+    page.raw.evaluate(async () => {
+      for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame);
+    });
   await page.until(
-    async ({ frames }) => (await sleep(700), (await page.frame()).frames === frames + 1),
+    async ({ frames }) => (await idle(), (await page.frame()).frames === frames + 1),
     'the page to rest',
   );
 });
@@ -107,7 +112,7 @@ test('a series gives the score that the CLI gives, and goes on over a restart', 
     40,
   );
   for (const runs of [1, 2]) {
-    await page.click('nibbles.restart');
+    await page.click('snakes.restart');
     for (const { won, drawn, lost } of score)
       await page.shows(`${won * runs} – ${drawn * runs} – ${lost * runs}`);
   }
@@ -146,10 +151,13 @@ test('after 50 quick restarts no late answer is used, and no probe reaches a bot
   const probes = () => bot.asked.filter(isProbe).length;
   const probesBefore = probes();
   await page.click('players.check');
-  await sleep(300);
+  // Probes go out in order, so by the time that a later one is answered, this bot's would have come.
+  await page.type('players.new-url', (await fakeBot(t)).url);
+  await page.shows('Ready');
   assert.equal(probes(), probesBefore);
 
-  await page.click('nibbles.stop');
+  await page.click('2/playing');
+  await page.click('snakes.stop');
   holding = false;
   await playToEnd(page);
   const { verified } = await savedReplay(t, page);

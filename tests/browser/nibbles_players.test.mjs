@@ -31,7 +31,7 @@ test('each bot gets a state and a remedy, and the host decides about those that 
   ];
   const page = await openNibbles(t, browser, bots);
   await configure(page, { timeout: 5000 });
-  await page.click('nibbles.start');
+  await page.click('snakes.start');
   await page.shows('Not ready: bot 2, bot 3, bot 4, bot 5, bot 6.');
   const { texts } = await page.frame();
   const states = [
@@ -61,7 +61,7 @@ test('each bot gets a state and a remedy, and the host decides about those that 
 
 test('with none of the listed bots running, one click plays built-ins and says so', async (t) => {
   const page = await openNibbles(t, browser, [{ url: `http://localhost:${await freePort()}/nextMove` }]);
-  await page.click('nibbles.start');
+  await page.click('snakes.start');
   await page.shows('None of the listed bots is running');
   await page.until(({ state }) => state.nibbles.outcome?.turns > 0);
 });

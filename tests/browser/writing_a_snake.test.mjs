@@ -71,6 +71,7 @@ test('a contestant makes a bot, loses, finds the turn, mends it, and shows that 
   assert.equal(await moveIn('It now answers'), advised);
 
   await page.click('tab/kit');
+  await page.click('kit.tool/compare');
   await page.choose('kit.rival', 'builtin:clockwise');
   await page.type('compare.elo1', 100);
   await page.click('compare.run');
@@ -104,7 +105,7 @@ test('with the timeout off a bot may wait, and looking back disturbs no game', a
   await configure(page, { width: 10, height: 8, preset: 'lagash', seed: 7, pace: 1, timeout: 1 });
   await page.click('tab/settings');
   await page.click('settings.no-timeout');
-  await page.click('nibbles.start');
+  await page.click('snakes.start');
   await page.until(({ state }) => state.nibbles.outcome?.turns === 5 && release);
   for (const key of [',', ',', ',', '.']) await page.press(key);
   await page.click('tab/why');
@@ -122,8 +123,10 @@ test('a bot that never answers is not compared', async (t) => {
   const bot = await fakeBot(t, () => {});
   const page = await openNibbles(t, browser, [bot, { url: 'builtin:clockwise' }]);
   await page.click('tab/kit');
+  await page.click('kit.tool/compare');
   await page.click('compare.run');
-  await page.shows(`could not play: ${bot.url}`);
+  await page.shows('bot 1: No answer');
+  assert.ok(!(await page.frame()).texts.some((text) => text.includes('+0 Elo')));
 });
 
 test('a replay file opens in the viewer, and a forged one is refused', async (t) => {
@@ -143,7 +146,7 @@ test('a replay file opens in the viewer, and a forged one is refused', async (t)
   await page.shows('forged.json: it records 1 turns');
   await page.drop(files.path('game.json'));
   await page.until(({ state }) => state.nibbles.hash === games[0].hash);
-  await page.click('nibbles.scrubber', 0.5);
+  await page.click('snakes.scrubber', 0.5);
   const { turnInView } = (await page.frame()).state.nibbles;
   assert.ok(Math.abs(turnInView / games[0].turns - 0.5) < 0.1);
 });

@@ -31,8 +31,8 @@ export async function openNibbles(t, browser, players, url = undefined, options 
 /** `pace` is a share of its slider. The timeout is long unless given, so that a busy machine fails no test. */
 export async function configure(page, { preset, end, pace, timeout = 60000, ...numbers }) {
   await page.click('tab/settings');
-  for (const [name, value] of Object.entries({ ...numbers, timeout })) {
-    await page.type(`${['width', 'height'].includes(name) ? 'rules' : 'settings'}.${name}`, value);
+  for (const [name, value] of Object.entries({ ...numbers, timeout_ms: timeout })) {
+    await page.type(`${['games', 'seed'].includes(name) ? 'settings' : 'rules'}.${name}`, value);
   }
   if (preset) await page.choose('rules.preset', preset);
   if (end) await page.choose('rules.end', end);
@@ -43,7 +43,7 @@ export async function configure(page, { preset, end, pace, timeout = 60000, ...n
 /** Presses Start, and gives the outcome of the game. */
 export async function playToEnd(page) {
   const { run } = (await page.frame()).state.nibbles;
-  await page.click('nibbles.start');
+  await page.click('snakes.start');
   return page.until(
     ({ state: { nibbles } }) => nibbles.run !== run && !nibbles.running && nibbles.over && nibbles.outcome,
   );

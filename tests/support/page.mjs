@@ -24,10 +24,10 @@ export const launchBrowser = (args = []) =>
     args: ['--disable-quic', ...args],
   });
 
-const within = (point, start, length) => point >= start && point < start + length;
-
 /** Controls are found by their id: a string's key, after the scopes that it is in ("0/players.edit"). */
 export class Page {
+  #lastFrame;
+
   /** @param raw Playwright's page */
   constructor(raw) {
     this.raw = raw;
@@ -51,11 +51,11 @@ export class Page {
 
   reload = () => this.goto();
 
-  /** What the next frame shows: { controls, texts, clipped, state, frames, presses, cpuMs, heapBytes }. */
+  /** What the next frame shows: { controls, texts, clipped, state, frames, presses, pressed, cpuMs, heapBytes }. */
   async frame() {
     const frame = await this.raw.evaluate(() => window.palestra.inspect());
     assert.deepEqual(this.errors, []);
-    return frame;
+    return (this.#lastFrame = frame);
   }
 
   /** Waits until `check(frame)` gives something truthy, and gives that. */
@@ -91,23 +91,15 @@ export class Page {
 
   /** `share` is how far along it to click, as on a slider. */
   async click(id, share = 0.5) {
-    await until(() => this.#tryClick(id, share), `a click on ${id}`);
-  }
-
-  /** A late answer, such as a probe's, can move a control at any moment. Then nothing is pressed: false. */
-  async #tryClick(id, share) {
     const aim = await this.control(id);
-    const [x, y] = [aim.x + Math.min(aim.width * share, aim.width - 2), aim.y + aim.height / 2];
-    const slipped = ({ controls: { [id]: now } }) =>
-      now && !(now.enabled && within(x, now.x, now.width) && within(y, now.y, now.height));
-    const { mouse } = this.raw;
-    await Promise.all([mouse.move(x, y), mouse.down()]);
-    const held = await this.frame();
-    // Released in the empty corner, so that whatever took its place is not pressed.
-    if (slipped(held)) await mouse.move(0, 0);
-    await mouse.up();
-    const released = await this.frame();
-    return !slipped(held) && (released.presses > held.presses || !slipped(released));
+    const { presses } = this.#lastFrame;
+    await this.raw.mouse.click(aim.x + Math.min(aim.width * share, aim.width - 2), aim.y + aim.height / 2);
+    const after = await this.frame();
+    assert.deepEqual(
+      [after.pressed, after.presses > presses],
+      [id, true],
+      `${id} moved from under the pointer`,
+    );
   }
 
   async choose(dropdown, option) {

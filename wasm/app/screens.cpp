@@ -1,9 +1,11 @@
-#include <algorithm>
 
+#include <array>
+
+#include "core/common/error.hpp"
 #include "wasm/app/app.hpp"
 #include "wasm/darwin/darwin_screen.hpp"
 #include "wasm/league/league_screen.hpp"
-#include "wasm/nibbles/nibbles_screen.hpp"
+#include "wasm/nibbles/nibbles_view.hpp"
 #include "wasm/pads/pads_screen.hpp"
 
 namespace palestra::page {
@@ -17,8 +19,10 @@ std::span<const std::unique_ptr<GameView>> game_views() {
 }
 
 GameView& view_of(std::string_view game) {
-  return **std::find_if(game_views().begin(), game_views().end(),
-                        [&](const auto& view) { return view->name() == game; });
+  for (const auto& view : game_views()) {
+    if (view->name() == game) return *view;
+  }
+  throw InputError(Message("games.unknown", {{"name", game}}));
 }
 
 std::vector<std::unique_ptr<Screen>> make_screens() {

@@ -1,7 +1,11 @@
+#include <optional>
+#include <utility>
+
 #include "core/common/error.hpp"
-#include "core/fixtures/paired_games.hpp"
+#include "core/games/entrants.hpp"
+#include "core/games/series.hpp"
 #include "wasm/compare/compare_panel.hpp"
-#include "wasm/worker/http_calls.hpp"
+#include "wasm/worker/task_loop.hpp"
 
 namespace palestra::page {
 namespace {
@@ -10,86 +14,65 @@ namespace {
 class CompareJob : public worker::Job {
  public:
   void receive(JsonView data, const std::string& /*bytes*/) override {
-    seed_ = data["seed"].integer64();
-    if (const auto dna = data.find("dna")) return play_rounds(*dna, data["rules"]);
-    rules_ = nibbles::read_rules(data["rules"]);
-    timeout_ms_ = data["timeout"].integer();
-    for (const JsonView snake : data["snakes"].items()) snakes_.push_back(nibbles::read_endpoint(snake));
+    game_ = &games::game_named(data["game"].text());
+    setup_ = worker::read_setup(data);
     play_if_up(0);
   }
 
  private:
-  void play_rounds(JsonView texts, JsonView rules) {
-    darwin::MatchSetup setup{darwin::settings_from_json(rules, {}), {}, seed_};
-    for (const JsonView text : texts.items()) setup.entrants.push_back(darwin::load_dna(text.text(), "DNA"));
-    while (game_ < league::max_comparison_games) {
-      darwin::Round round = fixtures::paired_round(setup, game_);
-      while (!round.over()) round.step();
-      end_game(fixtures::half_points(round.result(), game_));
-    }
-  }
-
   /// Losing every game for being switched off would say nothing of a bot's strength.
-  void play_if_up(std::size_t snake) {
-    if (snake == snakes_.size()) return play_turns();
-    const nibbles::Url* const url = snakes_[snake].url();
-    if (url == nullptr) return play_if_up(snake + 1);
-    const HttpCalls::Request probe{url->text(), nibbles::probe_request()};
-    calls_.send({&probe, 1}, nibbles::probe_timeout_ms(timeout_ms_),
-                [this, snake, url](const std::vector<nibbles::Reply>& replies) {
-                  if (!nibbles::probe_problem(replies.front()).empty()) throw InputError(url->text());
-                  play_if_up(snake + 1);
-                });
+  void play_if_up(int player) {
+    if (player == 2) return play_pair();
+    const std::optional<net::Url> url = games::url_of(setup_.players[player]);
+    if (!url) return play_if_up(player + 1);
+    games::Probe& probe = probe_.emplace(*game_->about().protocol, setup_.rules.view(), *url);
+    loop_.run(probe, [this, player, &probe] {
+      probe.verdict().health == games::Health::down ? report_down(player, probe.verdict().problem)
+                                                    : play_if_up(player + 1);
+    });
   }
 
-  /// Goes on until a bot has to be waited for.
-  void play_turns() {
-    if (playing_) return;
-    playing_ = true;
-    while (!calls_.busy()) {
-      if (!referee_) {
-        seats_ = fixtures::paired_seats(snakes_, game_);
-        referee_.emplace(rules_, nibbles::identities_of(seats_), fixtures::paired_seed(seed_, game_));
-      }
-      calls_.ask_players(*referee_, seats_, timeout_ms_, [this](const std::vector<nibbles::Answer>& answers) {
-        referee_->play(answers);
-        if (referee_->game().over()) end_snakes_game();
-        play_turns();
-      });
+  void play_pair() {
+    try {
+      games::Series& pair = pair_.emplace(
+          *game_, games::Setup{setup_.rules, setup_.players, games::game_seed(setup_.seed, pairs_++)}, 2);
+      loop_.run(pair, [this, &pair] { take(pair); });
+    } catch (const InputError& error) {
+      worker::post(Json::object({{"pairs", unsent_}, {"error", error.message().to_json()}}));
     }
-    playing_ = false;
   }
 
-  void end_snakes_game() {
-    faults_ += first_fault(referee_->replay()) ? 1 : 0;
-    end_game(fixtures::half_points(referee_->game(), game_));
-    referee_.reset();
-  }
-
-  void end_game(int half_points) {
-    if (game_++ % 2 == 0) return void(first_half_points_ = half_points);
+  void take(const games::Series& pair) {
+    if (pair.down() >= 0) return report_down(pair.down(), pair.problem());
+    const Json record = pair.record();
+    int faults = 0;
+    for (const JsonView game : record.view()["games"].items()) {
+      const std::optional<JsonView> listed = game.find("faults");
+      faults += listed && !listed->items().empty() ? 1 : 0;
+    }
     unsent_.push(Json::object(
-        {{"first", first_half_points_}, {"second", half_points}, {"faults", std::exchange(faults_, 0)}}));
-    if (browser::now_ms() < next_report_ms_) return;
-    worker::post(std::exchange(unsent_, Json::array()));
-    // Soon at first, so that even a quick comparison draws a curve.
-    next_report_ms_ = browser::now_ms() + (game_ < 100 ? 0 : 100);
+        {{"first", 2 * pair.first_scores()[0]}, {"second", 2 * pair.first_scores()[1]}, {"faults", faults}}));
+    if (browser::now_ms() >= next_report_ms_) {
+      worker::post(Json::object({{"pairs", std::exchange(unsent_, Json::array())}}));
+      // Soon at first, so that even a quick comparison draws a curve.
+      next_report_ms_ = browser::now_ms() + (pairs_ < 50 ? 0 : 100);
+    }
+    play_pair();
   }
 
-  Seed seed_ = 0;
-  std::int64_t game_ = 0;
-  int first_half_points_ = 0;
-  int faults_ = 0;
+  void report_down(int player, const std::string& problem) {
+    const BotState state = BotState::of({games::Health::down, problem}, loop_.diagnosis());
+    worker::post(Json::object({{"pairs", unsent_}, {"down", player}, {"state", state.text()}}));
+  }
+
+  const games::Game* game_ = nullptr;
+  games::Setup setup_;
+  std::int64_t pairs_ = 0;
   Json unsent_ = Json::array();
   double next_report_ms_ = 0;
-
-  nibbles::Rules rules_;
-  int timeout_ms_ = 0;
-  std::vector<nibbles::Endpoint> snakes_;
-  std::vector<nibbles::Endpoint> seats_;
-  std::optional<nibbles::Referee> referee_;
-  HttpCalls calls_;
-  bool playing_ = false;
+  std::optional<games::Probe> probe_;
+  std::optional<games::Series> pair_;
+  worker::TaskLoop loop_;
 };
 
 }  // namespace

@@ -1,21 +1,32 @@
 #include "wasm/compare/compare_panel.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
 #include "core/common/text.hpp"
 #include "wasm/browser/page.hpp"
+#include "wasm/players/look.hpp"
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
-#include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
+#include "wasm/worker/task_loop.hpp"
 
 namespace palestra::page {
 
-bool ComparePanel::draw() {
+namespace {
+
+bool plays_alike(const league::Entrant& a, const league::Entrant& b) {
+  return a.url == b.url && a.dna == b.dna;
+}
+
+}  // namespace
+
+void ComparePanel::draw(const Json& rules, const std::vector<league::Entrant>& players,
+                        std::optional<std::int64_t> seed) {
   const bool running = worker_.has_value();
   {
     const ui::Disabled fixed(running);
@@ -31,88 +42,122 @@ bool ComparePanel::draw() {
     }
   }
   const std::string label = ui::tr(running ? "compare.stop" : "compare.run");
-  const bool pressed = ui::button(
-      "compare.run", {running ? ui::Icon::stop : ui::Icon::play, ui::Emphasis::primary, ui::room(), label});
+  bool pressed = false;
+  {
+    const ui::Disabled nobody(!running && players.size() != 2);
+    pressed = ui::button(
+        "compare.run", {running ? ui::Icon::stop : ui::Icon::play, ui::Emphasis::primary, ui::room(), label});
+  }
   if (pressed && running) stop();
-  if (comparison_) draw_result();
-  if (std::exchange(just_started_, false)) ImGui::SetScrollHereY(1);
-  return pressed && !running;
+  if (pressed && !running && BotsInPlay::are_free(players)) {
+    setup_ = {rules, players, seed ? static_cast<Seed>(*seed) : browser::draw_seed()};
+    start();
+  }
+  if (!comparison_) return;
+  const bool same_players =
+      std::equal(players.begin(), players.end(), setup_.players.begin(), setup_.players.end(), plays_alike);
+  draw_result(*comparison_, !same_players || rules != setup_.rules);
+  if (pressed && !running) ImGui::SetScrollHereY(1);
 }
 
-void ComparePanel::start(Json contest, std::array<std::string, 2> names, Seed seed,
-                         std::shared_ptr<void> held) {
-  names_ = {printable(names[0], 40), printable(names[1], 40)};
-  seed_ = seed;
-  just_started_ = true;
-  held_ = std::move(held);
+void ComparePanel::start() {
+  in_play_.emplace(setup_.players);
   game_limit_ = sequential_ ? league::usual_sprt_games : games_;
   faults_ = 0;
+  failure_.clear();
   comparison_.emplace(sequential_ ? std::optional(sprt_) : std::nullopt);
   curves_ = {{{ui::color::muted}, {ui::color::muted}, {ui::color::accent}}};
-  const auto on_failure = [this](const std::string& why) {
-    stop();
-    ui::notify(ui::Tone::error, ui::tr("compare.failed", {{"why", why}}));
-  };
   worker_.emplace(
-      "compare", [this](JsonView report, const std::string&) { follow(report); }, on_failure);
-  worker_->post(contest.set("seed", seed));
+      "compare", [this](JsonView report, const std::string&) { follow(report); },
+      [this](const std::string& why) { fail(why); });
+  worker_->post(worker::to_json(setup_).set("game", game_.about().name));
 }
 
 void ComparePanel::stop() {
   worker_.reset();
-  held_.reset();
+  in_play_.reset();
+}
+
+void ComparePanel::fail(std::string why) {
+  failure_ = std::move(why);
+  browser::announce(ui::tr("compare.failed") + " " + failure_);
+  stop();
 }
 
 void ComparePanel::follow(JsonView report) {
+  if (!comparison_) return;
+  league::Comparison& comparison = *comparison_;
   bool over = false;
-  for (const JsonView pair : report.items()) {
-    comparison_->add_pair(pair["first"].integer(0, 2), pair["second"].integer(0, 2));
+  for (const JsonView pair : report["pairs"].items()) {
+    comparison.add_pair(pair["first"].integer(0, 2), pair["second"].integer(0, 2));
     faults_ += pair["faults"].integer();
-    over = comparison_->decided() || comparison_->games() >= game_limit_;
+    over = comparison.decided() || comparison.games() >= game_limit_;
     if (over) break;
   }
-  // The first intervals span everything, and would flatten the rest of the chart.
-  constexpr double chart_reach = 600;
-  const std::array<double, 2> interval = comparison_->interval();
-  const std::array values{interval[0], interval[1], comparison_->elo()};
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    curves_[i].points.emplace_back(comparison_->games(), std::clamp(values[i], -chart_reach, chart_reach));
+  const std::array<double, 2> interval = comparison.interval();
+  const std::array values{interval[0], interval[1], comparison.elo()};
+  for (std::size_t i = 0; i < values.size(); ++i)
+    curves_[i].points.emplace_back(comparison.games(), values[i]);
+  if (over) {
+    browser::announce(finding(comparison));
+    return stop();
   }
-  if (!over) return;
-  stop();
-  browser::announce(finding());
+  if (const std::optional<JsonView> error = report.find("error"))
+    return fail(ui::tr(Message::from_json(*error)));
+  if (const std::optional<JsonView> down = report.find("down")) {
+    const league::Entrant& bot = setup_.players[down->integer(0, 1)];
+    const BotState state = BotState::from_text(report["state"].text());
+    fail(bot.name + ": " + state.summary() + ". " + state.remedy(game_, bot));
+  }
 }
 
-std::string ComparePanel::finding() const {
-  const std::string name = lower_case(league::finding_names[static_cast<int>(comparison_->finding())]);
-  const league::Sprt sprt = comparison_->sprt().value_or(league::Sprt{});
+std::string ComparePanel::finding(const league::Comparison& comparison) const {
+  const std::string name = lower_case(league::finding_names[static_cast<int>(comparison.finding())]);
+  const league::Sprt sprt = comparison.sprt().value_or(league::Sprt{});
   return ui::tr("compare.finding.", name,
-                {{"a", names_[0]},
-                 {"b", names_[1]},
+                {{"a", shown_name(setup_.players[0])},
+                 {"b", shown_name(setup_.players[1])},
                  {"elo0", ui::decimal(sprt.elo0, 0)},
                  {"elo1", ui::decimal(sprt.elo1, 0)}});
 }
 
-void ComparePanel::draw_result() const {
+void ComparePanel::draw_result(const league::Comparison& comparison, bool stale) const {
+  ui::note_state("compare", [&] {
+    return comparison.to_json().set("running", worker_.has_value()).set("stale", stale);
+  });
   const auto signed_elo = [](double elo) { return fmt::format("{:+.0f}", elo); };
-  const std::array<double, 2> interval = comparison_->interval();
-  const auto& outcomes = comparison_->outcomes();
+  const std::array<double, 2> interval = comparison.interval();
+  const auto& outcomes = comparison.outcomes();
+  const ui::Color ink = stale ? ui::color::muted : ui::color::text;
   {
     const ui::Card card;
-    ui::paragraph(worker_ ? ui::tr("compare.playing") : finding(), ui::font::bold);
-    ui::paragraph(ui::tr("compare.elo", {{"elo", signed_elo(comparison_->elo())},
+    if (stale) ui::paragraph(ui::tr("compare.stale"), ui::font::small, ui::color::warning);
+    ui::paragraph(worker_            ? ui::tr("compare.playing")
+                  : failure_.empty() ? finding(comparison)
+                                     : ui::tr("compare.failed"),
+                  ui::font::bold, ink);
+    if (!failure_.empty()) ui::paragraph(failure_, ui::font::small, ui::color::danger);
+    if (comparison.games() == 0) return;
+    ui::paragraph(ui::tr("compare.elo", {{"elo", signed_elo(comparison.elo())},
                                          {"low", signed_elo(interval[0])},
-                                         {"high", signed_elo(interval[1])}}));
-    ui::paragraph(ui::tr("compare.record", {{"won", outcomes[2]},
-                                            {"drawn", outcomes[1]},
-                                            {"lost", outcomes[0]},
-                                            {"seed", std::to_string(seed_)}}),
-                  ui::font::small, ui::color::muted);
+                                         {"high", signed_elo(interval[1])}}),
+                  ui::font::body, ink);
+    ui::paragraph(
+        ui::tr("compare.record",
+               {{"won", outcomes[2]}, {"drawn", outcomes[1]}, {"lost", outcomes[0]}, {"seed", setup_.seed}}),
+        ui::font::small, ui::color::muted);
     if (faults_ > 0)
       ui::paragraph(ui::tr("compare.faults", {{"count", faults_}}), ui::font::small, ui::color::warning);
   }
-  ui::line_chart(ui::take_row(150), curves_, {ui::tr("compare.chart")});
-  ui::note_state("compare", [this] { return comparison_->to_json().set("running", worker_.has_value()); });
+  // The first intervals span everything, and would flatten the rest of the chart. What lies beyond it is left
+  // out.
+  const double reach = std::max(600.0, std::abs(comparison.elo()) * 1.25);
+  std::array<ui::Curve, 3> shown = curves_;
+  for (ui::Curve& curve : shown)
+    std::erase_if(curve.points, [reach](ImVec2 point) { return !(std::abs(point.y) <= reach); });
+  const float drawn_elo = shown[2].points.empty() ? 0 : shown[2].points.back().y;
+  ui::note_state("chartedElo", [drawn_elo] { return drawn_elo; });
+  ui::line_chart(ui::take_row(150), shown, {ui::tr("compare.chart")});
 }
 
 }  // namespace palestra::page

@@ -5,41 +5,43 @@
 #include <optional>
 #include <string>
 
-#include "core/common/random.hpp"
 #include "core/league/comparison.hpp"
 #include "wasm/browser/worker.hpp"
+#include "wasm/players/bot_state.hpp"
 #include "wasm/ui/chart.hpp"
 #include "wasm/worker/job.hpp"
 
 namespace palestra::page {
 
-/// `palestra compare`, in the page, for either game: its settings, its progress and its chart.
+/// `palestra compare`, in the page, for any game: its settings, its progress and its chart.
 class ComparePanel {
  public:
-  /// Returns whether Compare was pressed; the screen then calls `start`.
-  bool draw();
+  explicit ComparePanel(const games::Game& game) : game_(game) {}
 
-  /// `contest` is {"snakes": two endpoints, "rules", "timeout"} or {"dna": two texts, "rules"}. `held` is
-  /// kept for as long as it runs.
-  void start(Json contest, std::array<std::string, 2> names, Seed seed, std::shared_ptr<void> held = nullptr);
+  /// Takes what a comparison would be of now: the rules, and the two players unless one is missing. Figures
+  /// that came from anything else say so.
+  void draw(const Json& rules, const std::vector<league::Entrant>& players, std::optional<std::int64_t> seed);
 
  private:
+  void start();
   void stop();
+  void fail(std::string why);
   void follow(JsonView report);
-  void draw_result() const;
-  std::string finding() const;
+  void draw_result(const league::Comparison& comparison, bool stale) const;
+  std::string finding(const league::Comparison& comparison) const;
 
+  const games::Game& game_;
   bool sequential_ = true;
   league::Sprt sprt_;
   int games_ = league::usual_comparison_games;
 
   std::optional<browser::Worker> worker_;
-  std::shared_ptr<void> held_;
-  std::array<std::string, 2> names_;
-  Seed seed_ = 0;
+  std::optional<BotsInPlay> in_play_;
+  /// What the figures came from.
+  games::Setup setup_;
   int game_limit_ = 0;
   int faults_ = 0;
-  bool just_started_ = false;
+  std::string failure_;
   std::optional<league::Comparison> comparison_;
   /// The interval's two ends, and the estimate.
   std::array<ui::Curve, 3> curves_;

@@ -2,8 +2,7 @@
 
 #include "core/common/error.hpp"
 #include "core/darwin/replay.hpp"
-#include "core/fixtures/darwin_match.hpp"
-#include "core/fixtures/entries.hpp"
+#include "core/games/darwin.hpp"
 #include "wasm/darwin/darwin_screen.hpp"
 #include "wasm/darwin/field_view.hpp"
 #include "wasm/darwin/library.hpp"
@@ -49,7 +48,7 @@ class DarwinPlayback : public Playback {
         browser::now_ms() + std::max(stepping_ms_a_frame, std::min(seconds * 500, 40.0));
     for (; due_ >= 1 && !round_.over() && browser::now_ms() < deadline_ms; --due_) round_.step();
     due_ = std::min(due_, 1.0);
-    if (round_.over() && !fixtures::round_agrees(record_.view(), index_, round_.result())) departed_ = true;
+    if (round_.over() && !games::round_agrees(record_.view(), index_, round_.result())) departed_ = true;
   }
 
   void draw(ui::Rect area) override {
@@ -122,7 +121,10 @@ class DarwinPlayback : public Playback {
 
 class DarwinView : public GameView {
  public:
-  std::string_view name() const override { return "darwin"; }
+  DarwinView() : GameView(games::darwin_game()) {}
+
+  std::string_view file_endings() const override { return ".txt,.dna"; }
+  std::size_t max_file_bytes() const override { return darwin::max_dna_bytes; }
   std::unique_ptr<Screen> make_screen() override { return make_darwin_screen(); }
   int offers_revision() override { return darwin_page::library().revision(); }
 
@@ -130,7 +132,7 @@ class DarwinView : public GameView {
     std::vector<Offer> offers;
     for (const darwin_page::LibraryBot& bot : darwin_page::library().bots()) {
       try {
-        offers.push_back({bot.name, fixtures::dna_entrant(bot.text, bot.name + ".txt", {}), bot.built_in});
+        offers.push_back({bot.name, game().read_entrants(bot.text, bot.name + ".txt").front(), bot.built_in});
         offers.back().entrant.name = bot.name;
       } catch (const InputError&) {
         // A draft that does not load yet. The Darwin screen says why.
@@ -140,13 +142,13 @@ class DarwinView : public GameView {
     return offers;
   }
 
-  int draw_rules(Json& json) const override {
-    darwin::MatchSettings settings;
-    if (!json.view().is_null()) settings = darwin::settings_from_json(json.view());
-    darwin_page::draw_preset(settings.rules);
-    darwin_page::draw_match_settings(settings);
-    json = darwin::settings_to_json(settings);
-    return darwin::max_entrants;
+  /// The prices are too many for a form, so they go by the preset.
+  Json draw_rules(JsonView rules) const override {
+    darwin::MatchSettings settings = darwin::settings_from_json(rules);
+    if (darwin_page::draw_preset(settings.rules)) return darwin::settings_to_json(settings);
+    std::vector<Setting> shown;
+    add_settings(shown, darwin::match_fields());
+    return draw_settings("darwin.field.", shown, rules, 0.36F);
   }
 
   MatchTime match_time(JsonView rules, int /*seats*/, double /*move_ms*/) const override {
@@ -157,18 +159,9 @@ class DarwinView : public GameView {
     return {rounds * cycles * bots / 700'000, rounds * pace::longest_round_seconds};
   }
 
-  std::unique_ptr<Playback> make_playback(const league::League& league, const league::Match& match,
-                                          Json record, std::vector<Look> looks) const override {
-    return std::make_unique<DarwinPlayback>(
-        fixtures::darwin_setup(league.settings().rules.view(), fixtures::players_of(league, match.seats),
-                               league.match_seed(match.number)),
-        std::move(record), std::move(looks));
-  }
-
-  std::string warning(const league::League& league,
-                      const std::function<Json(const league::Match&)>& record_of) const override {
-    const std::optional<int> engine = fixtures::other_engine(league, record_of);
-    return engine ? ui::tr("league.other-engine", {{"then", *engine}, {"now", darwin::engine_version}}) : "";
+  std::unique_ptr<Playback> make_playback(const games::Setup& setup, Json record,
+                                          std::vector<Look> looks) const override {
+    return std::make_unique<DarwinPlayback>(games::darwin_setup(setup), std::move(record), std::move(looks));
   }
 };
 

@@ -8,7 +8,7 @@
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 #include "core/darwin/dna/dna.hpp"
-#include "core/fixtures/entries.hpp"
+#include "core/games/darwin.hpp"
 #include "wasm/ui/notices.hpp"
 #include "wasm/ui/stored.hpp"
 #include "wasm/ui/strings.hpp"
@@ -47,7 +47,7 @@ void report_files(std::size_t added, const std::vector<LibraryBot>& replaced, st
 
 Library::Library() {
   for (const std::string& file : browser::asset_names(own_bots_folder)) {
-    bots_.push_back({new_key(), fixtures::dna_name(file), browser::asset(file), true});
+    bots_.push_back({new_key(), games::dna_name(file), browser::asset(file), true});
   }
   browser::call_later("bots:read", {}, [this](const browser::Message& stored) { load(stored); }).keep();
   browser::listen("bots:changed", [this](const browser::Message& change) {
@@ -166,7 +166,7 @@ std::vector<BotKey> Library::add_files(const std::vector<browser::File>& files) 
     try {
       if (!file.error.empty()) throw InputError(file.error);
       std::string text = darwin::load_dna(file.bytes, file.name).text;
-      std::string name = printable(trim(fixtures::dna_name(file.name)), max_bot_name);
+      std::string name = printable(trim(games::dna_name(file.name)), max_bot_name);
       if (name.empty()) name = ui::tr("darwin.new-name");
       const LibraryBot* const namesake = find(name);
       const LibraryBot* const bot =

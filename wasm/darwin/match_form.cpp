@@ -22,7 +22,7 @@ const LibraryBot& named_or_first(std::string_view name) {
 }
 
 template <typename Owner>
-bool draw_field(const darwin::Field<Owner>& field, Owner& owner) {
+bool draw_field(const Field<Owner>& field, Owner& owner) {
   const std::string key = "darwin.field." + std::string(field.key);
   if (field.flag != nullptr) return ui::checkbox(key, owner.*field.flag);
   ui::setting(ui::tr(key), field_share);
@@ -41,8 +41,8 @@ void draw_figure(const std::string& name, double value) {
 
 /// A line for each value that is not the usual one.
 template <typename Owner>
-void draw_changes(std::span<const darwin::Field<Owner>> fields, const Owner& owner, const Owner& usual) {
-  for (const darwin::Field<Owner>& field : fields) {
+void draw_changes(std::span<const Field<Owner>> fields, const Owner& owner, const Owner& usual) {
+  for (const Field<Owner>& field : fields) {
     const auto value_in = [&](const Owner& one) -> double {
       return field.real != nullptr    ? one.*field.real
              : field.whole != nullptr ? one.*field.whole
@@ -58,7 +58,7 @@ void draw_changes(std::span<const darwin::Field<Owner>> fields, const Owner& own
 
 void draw_prices(const darwin::Rules& rules) {
   const ui::Card card;
-  for (const darwin::Field<darwin::Rules>& field : darwin::price_fields()) {
+  for (const Field<darwin::Rules>& field : darwin::price_fields()) {
     const double price = rules.*field.real * rules.cost_multiplier;
     if (price != 0) draw_figure(ui::tr("darwin.price.", field.key), price);
   }
@@ -103,7 +103,7 @@ bool draw_preset(darwin::Rules& rules) {
 
 bool draw_match_settings(darwin::MatchSettings& settings) {
   bool changed = false;
-  for (const darwin::Field<darwin::MatchSettings>& field : darwin::match_fields())
+  for (const Field<darwin::MatchSettings>& field : darwin::match_fields())
     changed |= draw_field(field, settings);
   return changed;
 }
@@ -221,7 +221,7 @@ void MatchForm::draw_rules() {
   bool changed = draw_preset(settings.rules);
   ui::setting(ui::tr("darwin.seed-field"), field_share);
   changed |= ui::integer_field("darwin.seed-field", seed, 0, max_seed, {ui::tr("darwin.any-seed")});
-  for (const darwin::Field<darwin::Rules>& field : darwin::rule_fields()) {
+  for (const Field<darwin::Rules>& field : darwin::rule_fields()) {
     if (field.real == &darwin::Rules::cost_multiplier) changed |= draw_field(field, settings.rules);
   }
   ui::section(ui::tr("darwin.prices"));

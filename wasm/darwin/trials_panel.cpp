@@ -102,12 +102,9 @@ void TrialsPanel::draw_trial(int index) {
 
 void TrialsPanel::draw_comparison() {
   form_.draw_rival();
-  if (!compare_.draw()) return;
-  const std::vector<darwin::Dna> pair = load_bots(true);
-  if (pair.empty()) return;
-  compare_.start(Json::object({{"dna", Json::array().push(pair[0].text).push(pair[1].text)},
-                               {"rules", settings_to_json(form_.settings)}}),
-                 {pair[0].name, pair[1].name}, form_.seed_or_any());
+  const std::vector<league::Entrant> pair{{.name = form_.edited().name, .dna = form_.edited().text},
+                                          {.name = form_.rival().name, .dna = form_.rival().text}};
+  compare_.draw(settings_to_json(form_.settings), pair, form_.seed);
 }
 
 std::vector<darwin::Dna> TrialsPanel::load_bots(bool with_rival) const {

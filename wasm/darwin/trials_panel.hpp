@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/darwin/trials.hpp"
+#include "core/games/darwin.hpp"
 #include "wasm/browser/worker.hpp"
 #include "wasm/compare/compare_panel.hpp"
 #include "wasm/darwin/match_form.hpp"
@@ -52,7 +53,7 @@ class TrialsPanel {
   MatchForm& form_;
   std::map<BotKey, std::array<Outcome, darwin::trial_names.size()>> outcomes_;
   std::optional<browser::Worker> worker_;
-  ComparePanel compare_;
+  ComparePanel compare_{games::darwin_game()};
 };
 
 }  // namespace palestra::page::darwin_page

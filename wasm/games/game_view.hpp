@@ -1,13 +1,13 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "core/league/league.hpp"
+#include "core/games/game.hpp"
 #include "wasm/games/playback.hpp"
+#include "wasm/games/rules_form.hpp"
 #include "wasm/players/roster.hpp"
 #include "wasm/ui/screen.hpp"
 
@@ -32,35 +32,38 @@ struct MatchTime {
 /// listed in wasm/app/screens.cpp.
 class GameView {
  public:
+  explicit GameView(const games::Game& game) : game_(game) {}
   virtual ~GameView() = default;
 
-  virtual std::string_view name() const = 0;
+  const games::Game& game() const { return game_; }
+  std::string_view name() const { return game_.about().name; }
   virtual std::unique_ptr<Screen> make_screen() = 0;
 
   /// The list of players, for a game whose bots are servers. Null for one whose entrants are files.
   virtual Roster* roster() { return nullptr; }
+  /// Those files, for the browser's picker: their endings, and the largest.
+  virtual std::string_view file_endings() const { return ".json"; }
+  virtual std::size_t max_file_bytes() const { return net::max_endpoints_bytes; }
   virtual std::vector<Offer> offers() = 0;
   /// Changes whenever the offers may have.
   virtual int offers_revision() = 0;
 
-  /// Draws the form for a league's rules, which start as null, and gives how many entrants they can seat.
-  virtual int draw_rules(Json& rules) const = 0;
+  /// Draws the form for a league's rules, and gives what was changed, as `draw_settings` does.
+  virtual Json draw_rules(JsonView rules) const { return draw_settings("rules.", game_.settings(), rules); }
   /// Roughly what a move takes, for an entrant that the page itself runs.
   virtual double thinking_ms(const league::Entrant& /*entrant*/) const { return 0; }
   virtual MatchTime match_time(JsonView rules, int seats, double move_ms) const = 0;
 
   /// `looks` are those of the entrants who played. Throws InputError if the record is malformed.
-  virtual std::unique_ptr<Playback> make_playback(const league::League& league, const league::Match& match,
-                                                  Json record, std::vector<Look> looks) const = 0;
-  /// What the host should know on opening a league; usually nothing.
-  virtual std::string warning(const league::League& /*league*/,
-                              const std::function<Json(const league::Match&)>& /*record_of*/) const {
-    return "";
-  }
+  virtual std::unique_ptr<Playback> make_playback(const games::Setup& setup, Json record,
+                                                  std::vector<Look> looks) const = 0;
+
+ private:
+  const games::Game& game_;
 };
 
 std::span<const std::unique_ptr<GameView>> game_views();
-/// The game must be one of the list.
+/// Throws InputError if the page has no such game.
 GameView& view_of(std::string_view game);
 
 }  // namespace palestra::page

@@ -1,5 +1,6 @@
 // Asks HTTP bots. It runs in a Worker, where drawing cannot add to their time.
 import { provide } from './channel.js';
+import { withConnection } from './connections.js';
 
 /**
  * Reads a body, and stops as soon as it is over the limit.
@@ -21,54 +22,84 @@ export async function readUpTo(response, limit) {
 }
 
 const decoder = new TextDecoder();
+const tickMs = 10;
+const freezeMs = 60;
 
-/**
- * @param {string} url @param {Uint8Array<ArrayBuffer>} body @param {number} limit @param {AbortSignal} signal
- * @returns {Promise<{outcome: string, status?: number, text?: string, ms: number}>} a nibbles::Reply
- */
-async function post(url, body, limit, signal) {
-  const started = performance.now();
-  const timed = (/** @type {{outcome: string, status?: number, text?: string}} */ reply) => ({
-    ...reply,
-    ms: performance.now() - started,
-  });
-  try {
-    // The 2017 bots allow few headers, so send no other. A redirect is a fault, as in the CLI.
-    const headers = { 'Content-Type': 'application/json' };
-    const response = await fetch(url, {
-      method: 'POST',
-      headers,
-      body,
-      signal,
-      redirect: 'manual',
-      credentials: 'omit',
-    });
-    if (response.type === 'opaqueredirect') return timed({ outcome: 'answered', status: 302 });
-    const bytes = await readUpTo(response, limit);
-    if (bytes.length > limit) return timed({ outcome: 'too-large' });
-    return timed({ outcome: 'answered', status: response.status, text: decoder.decode(bytes) });
-  } catch {
-    return timed({ outcome: signal.aborted ? 'timed-out' : 'unreachable' });
+/** Counts a bot's time. A long gap between two readings is this Worker's own freeze, and is left out. */
+class Stopwatch {
+  #last = performance.now();
+  #ms = 0;
+
+  read() {
+    const gap = -this.#last + (this.#last = performance.now());
+    return (this.#ms += gap > freezeMs ? tickMs : gap);
   }
 }
 
-/** @type {Map<number, AbortController>} */
+/**
+ * @typedef {object} Exchange Calls that went out together.
+ * @property {number} timeout For each, in milliseconds; 0 is none. It may change while they are out.
+ * @property {number} limit The most bytes of an answer.
+ * @property {boolean} aborted
+ * @property {Map<number, Stopwatch>} out By index, those that have been sent and not answered.
+ */
+
+/**
+ * @param {string} url @param {RequestInit} request @param {number} limit
+ * @returns {Promise<{outcome: string, status?: number, text?: string}>} a net::Reply, but for its time
+ */
+async function ask(url, request, limit) {
+  try {
+    // A redirect is a fault, as in the CLI.
+    const response = await fetch(url, { ...request, redirect: 'manual', credentials: 'omit' });
+    if (response.type === 'opaqueredirect') return { outcome: 'answered', status: 302 };
+    const bytes = await readUpTo(response, limit);
+    if (bytes.length > limit) return { outcome: 'too-large' };
+    return { outcome: 'answered', status: response.status, text: decoder.decode(bytes) };
+  } catch {
+    return { outcome: request.signal?.aborted ? 'timed-out' : 'unreachable' };
+  }
+}
+
+/** @param {Exchange} exchange @param {number} index @param {string} url @param {RequestInit} request */
+async function askInTime(exchange, index, url, request) {
+  const controller = new AbortController();
+  const stopwatch = new Stopwatch();
+  const check = () => {
+    if (exchange.aborted || stopwatch.read() >= (exchange.timeout || Infinity)) controller.abort();
+  };
+  if (exchange.aborted) controller.abort();
+  const timer = setInterval(check, tickMs);
+  exchange.out.set(index, stopwatch);
+  const reply = await ask(url, { ...request, signal: controller.signal }, exchange.limit);
+  exchange.out.delete(index);
+  clearInterval(timer);
+  return { ...reply, ms: stopwatch.read() };
+}
+
+/** @type {Map<number, Exchange>} */
 const exchanges = new Map();
 
 provide({
   // The bodies come end to end in `bytes`.
-  'http:exchange': async ({ id, urls, sizes, timeout, limit }, bytes) => {
-    const controller = new AbortController();
-    exchanges.set(id, controller);
+  'http:exchange': ({ id, urls, methods, sizes, timeout, limit }, bytes) => {
+    const exchange = { timeout, limit, aborted: false, out: new Map() };
+    exchanges.set(id, exchange);
     let end = 0;
-    const replies = urls.map((/** @type {string} */ url, /** @type {number} */ i) =>
-      post(url, bytes.subarray(end, (end += sizes[i])), limit, controller.signal),
-    );
-    const timer = timeout > 0 ? setTimeout(() => controller.abort(), timeout) : undefined;
-    const all = await Promise.all(replies);
-    clearTimeout(timer);
-    exchanges.delete(id);
-    return all;
+    const replies = urls.map((/** @type {string} */ url, /** @type {number} */ i) => {
+      const body = bytes.subarray(end, (end += sizes[i]));
+      // The 2017 bots allow few headers, so send no other.
+      /** @type {RequestInit} */
+      const content =
+        body.length > 0 ? { body, headers: { 'Content-Type': 'application/json' } } : { cache: 'no-store' };
+      return withConnection(url, () => askInTime(exchange, i, url, { method: methods[i], ...content }));
+    });
+    return Promise.all(replies).finally(() => exchanges.delete(id));
   },
-  'http:abort': (id) => exchanges.get(id)?.abort(),
+  'http:abort': (id) => void Object.assign(exchanges.get(id) ?? {}, { aborted: true }),
+  'http:limit': ({ id, timeout }) => void Object.assign(exchanges.get(id) ?? {}, { timeout }),
+  'http:awaited': (id) =>
+    [...(exchanges.get(id)?.out ?? [])].flatMap(([index, stopwatch]) =>
+      stopwatch.read() > 1000 ? [index] : [],
+    ),
 });

@@ -7,22 +7,23 @@ async function localNetworkDenied() {
   return permission?.state === 'denied';
 }
 
+/**
+ * A GET is no move, so it disturbs no game. With no-cors it shows whether anything answers at all.
+ * @param {string} url @param {RequestMode} mode
+ */
+const answers = (url, mode) =>
+  fetch(url, { mode, cache: 'no-store', signal: AbortSignal.timeout(2000) }).then(
+    (response) => (response.body?.cancel().catch(() => {}), true),
+    () => false,
+  );
+
 provide({
   // Gives the name of a page::Readiness.
-  'http:diagnose': async ({ url, barredFromHttps, timeout }) => {
-    try {
-      // A GET is no move, so it disturbs no game, and no-cors shows whether anything answers at all.
-      const response = await fetch(url, {
-        mode: 'no-cors',
-        cache: 'no-store',
-        signal: AbortSignal.timeout(timeout),
-      });
-      response.body?.cancel();
-      return 'no-cors';
-    } catch {
-      const fromHttps = location.origin.startsWith('https:');
-      if (fromHttps && barredFromHttps) return 'blocked-mixed';
-      return fromHttps && (await localNetworkDenied()) ? 'blocked-local' : 'not-listening';
-    }
+  'http:diagnose': async ({ url, barredPort, barredFromHttps }) => {
+    if (barredPort) return 'blocked-port';
+    if (await answers(url, 'no-cors')) return (await answers(url, 'cors')) ? 'crashed' : 'no-cors';
+    const fromHttps = location.origin.startsWith('https:');
+    if (fromHttps && barredFromHttps) return 'blocked-mixed';
+    return fromHttps && (await localNetworkDenied()) ? 'blocked-local' : 'not-listening';
   },
 });

@@ -6,8 +6,7 @@
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
-#include "core/fixtures/entries.hpp"
-#include "core/fixtures/nibbles_match.hpp"
+#include "core/games/entrants.hpp"
 #include "wasm/players/roster.hpp"
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/inspection.hpp"
@@ -21,6 +20,10 @@ namespace {
 
 constexpr float candidate_height = 36;
 constexpr std::size_t most_refusals_shown = 200;
+
+bool is_bot(const league::Entrant& entrant) {
+  return !entrant.url.empty() && !entrant.url.starts_with(net::builtin_prefix);
+}
 
 bool is_same(const league::Entrant& a, const league::Entrant& b) {
   return a.name == b.name && a.url == b.url && a.dna == b.dna;
@@ -47,64 +50,104 @@ void Candidates::rebuild() {
     const bool is_new =
         listed.insert(entrant.dna.empty() ? entrant.url + " " + entrant.name : entrant.dna).second;
     if (!is_new && (offer.stand_in || !entrant.dna.empty())) continue;
-    Candidate candidate{offer, look_of(entrant, 0), fixtures::url_of(entrant)};
-    if (candidate.url && probes_.state(*candidate.url) == nullptr)
-      probes_.probe(*candidate.url, nibbles::default_timeout_ms);
-
-    candidates_.push_back(std::move(candidate));
+    if (probes_.state(entrant) == nullptr) probes_.probe(entrant, rules_);
+    candidates_.push_back(offer);
   }
   std::map<std::string_view, int> places;
   for (const std::string& id : order_)
     places.emplace(id, static_cast<int>(places.size()) - std::ssize(order_));
   std::stable_sort(candidates_.begin(), candidates_.end(), [&](const auto& a, const auto& b) {
-    const auto place_of = [&](const Candidate& each) {
-      return places.contains(each.id) ? places[each.id] : 0;
-    };
+    const auto place_of = [&](const Offer& each) { return places.contains(each.id) ? places[each.id] : 0; };
     return place_of(a) < place_of(b);
   });
+  std::vector<league::Entrant> entrants;
+  entrants.reserve(candidates_.size());
+  for (const Offer& candidate : candidates_) entrants.push_back(candidate.entrant);
+  looks_ = Looks(entrants);
+}
+
+void Candidates::store_added() {
+  Json list = Json::array();
+  for (const Offer& offer : added_) list.push(league::to_json(offer.entrant).set("offer", offer.id));
+  storing_ = browser::call_later(
+      "league:put-additions", game_.name(),
+      [this](const browser::Message& stored) {
+        if (stored.error().empty()) added_stamp_ = browser::new_id();
+      },
+      list.dump());
+  rebuild();
+}
+
+Json Candidates::to_json() const {
+  Json ticks = Json::object();
+  for (const auto& [id, ticked] : ticks_) ticks.set_new(id, ticked);
+  return Json::object(
+      {{"ticks", std::move(ticks)}, {"order", Json::array_of(order_)}, {"added", added_stamp_}});
+}
+
+void Candidates::restore(JsonView json) {
+  ticks_.clear();
+  for (const auto& [id, ticked] : json["ticks"].members()) ticks_.emplace(id, ticked.boolean());
+  order_.clear();
+  for (const JsonView id : json["order"].items()) order_.push_back(id.text());
+  revision_ = -1;
+  if (std::exchange(added_stamp_, json["added"].text()) == json["added"].text()) return;
+  storing_ =
+      browser::call_later("league:get-additions", game_.name(), [this](const browser::Message& stored) {
+        added_.clear();
+        const Json list =
+            Json::parse(stored.bytes.empty() ? "[]" : stored.bytes, "palestra-league-additions");
+        for (const JsonView each : list.view().items())
+          added_.push_back({each["offer"].text(), league::read_entrant(each)});
+        revision_ = -1;
+      });
+}
+
+std::function<void()> Candidates::clear() {
+  const auto undo = [this, added = std::exchange(added_, {}), ticks = std::exchange(ticks_, {}),
+                     order = std::exchange(order_, {})] {
+    added_.insert(added_.begin(), added.begin(), added.end());
+    ticks_ = ticks;
+    order_ = order;
+    store_added();
+  };
+  store_added();
+  return undo;
 }
 
 void Candidates::keep_order() {
   order_.clear();
-  for (const Candidate& candidate : candidates_) order_.push_back(candidate.id);
+  for (const Offer& candidate : candidates_) order_.push_back(candidate.id);
+  rebuild();
 }
 
-void Candidates::refresh() {
+void Candidates::refresh(const Json& rules) {
+  rules_ = rules;
   rebuild();
-  for (const Candidate& candidate : candidates_) {
-    if (candidate.url) probes_.probe(*candidate.url, nibbles::default_timeout_ms);
-  }
+  for (const Offer& candidate : candidates_) probes_.probe(candidate.entrant, rules_);
 }
 
 void Candidates::count_real() {
-  any_bot_answers_ = std::any_of(candidates_.begin(), candidates_.end(), [this](const Candidate& candidate) {
-    const BotState* const state = candidate.url ? probes_.state(*candidate.url) : nullptr;
-    return state != nullptr && state->reply.outcome == nibbles::Reply::Outcome::answered;
+  any_bot_answers_ = std::any_of(candidates_.begin(), candidates_.end(), [this](const Offer& candidate) {
+    const BotState* const state = probes_.state(candidate.entrant);
+    return state != nullptr && (state->is_up() || state->readiness == Readiness::no_bot);
   });
   real_count_ =
       static_cast<int>(std::count_if(candidates_.begin(), candidates_.end(),
                                      [this](const auto& each) { return !each.stand_in && is_chosen(each); }));
 }
 
-void Candidates::color_by_seeding() {
-  int seed = 0;
-  for (Candidate& candidate : candidates_) {
-    const ui::Color color = is_chosen(candidate) ? ui::player_color(seed++) : ui::color::line;
-    if (candidate.entrant.color.empty()) candidate.look.color = color;
-  }
-}
-
-bool Candidates::is_chosen(const Candidate& candidate) const {
+bool Candidates::is_chosen(const Offer& candidate) const {
   if (const auto tick = ticks_.find(candidate.id); tick != ticks_.end()) return tick->second;
   // The champions think for long, and a first league should be over at once.
   if (candidate.stand_in) return real_count_ < 3 && game_.thinking_ms(candidate.entrant) == 0;
   // With no bot running at all, this is somebody's first look and not a contest.
-  return !candidate.url || any_bot_answers_;
+  return !is_bot(candidate.entrant) || any_bot_answers_;
 }
 
 std::vector<league::Entrant> Candidates::chosen() const {
   std::vector<league::Entrant> entrants;
-  for (const Candidate& candidate : candidates_) {
+  for (const Offer& candidate : candidates_) {
     if (is_chosen(candidate)) entrants.push_back(candidate.entrant);
   }
   return entrants;
@@ -117,16 +160,11 @@ int Candidates::chosen_count() const {
 
 double Candidates::move_ms() const {
   double total = 0;
-  for (const Candidate& candidate : candidates_) {
+  for (const Offer& candidate : candidates_) {
     if (!is_chosen(candidate)) continue;
-    if (!candidate.url) {
-      total += game_.thinking_ms(candidate.entrant);
-      continue;
-    }
     // The answer that was timed is a first one, with connecting and a preflight.
-    const BotState* const state = probes_.state(*candidate.url);
-    const bool timed = state != nullptr && state->readiness == Readiness::ready;
-    total += std::max(3.0, timed ? state->reply.latency_ms / 4.0 : 0);
+    total += is_bot(candidate.entrant) ? std::max(3.0, probes_.latency_ms(candidate.entrant) / 4.0)
+                                       : game_.thinking_ms(candidate.entrant);
   }
   return total / std::max(1, chosen_count());
 }
@@ -134,7 +172,7 @@ double Candidates::move_ms() const {
 void Candidates::add_files(const std::vector<browser::File>& files) {
   refusals_.clear();
   std::vector<league::Entrant> rivals;
-  for (const Candidate& candidate : candidates_) {
+  for (const Offer& candidate : candidates_) {
     if (!candidate.stand_in) rivals.push_back(candidate.entrant);
   }
   std::set<std::string> in_this_lot;
@@ -145,12 +183,14 @@ void Candidates::add_files(const std::vector<browser::File>& files) {
     }
     try {
       if (!file.error.empty()) throw InputError(file.error);
-      league::Entrant entrant = fixtures::dna_entrant(file.bytes, file.name, rivals);
+      league::Entrant entrant = game_.game().read_entrants(file.bytes, file.name).front();
       // A file that comes again, changed, takes its own place.
       const auto earlier = std::find_if(added_.begin(), added_.end(), [&](const Offer& each) {
         return each.entrant.file == entrant.file && each.entrant.name == entrant.name &&
                !in_this_lot.contains(each.id);
       });
+      if (earlier != added_.end() && earlier->entrant.dna == entrant.dna) continue;
+      games::refuse_twin(entrant, rivals);
       rivals.push_back(entrant);
       if (earlier == added_.end()) {
         add(std::move(entrant));
@@ -160,31 +200,31 @@ void Candidates::add_files(const std::vector<browser::File>& files) {
         in_this_lot.insert(earlier->id);
       }
     } catch (const InputError& error) {
-      refusals_.emplace_back(ui::translated(error.what()));
+      refusals_.emplace_back(ui::tr(error));
     }
   }
   if (!refusals_.empty()) browser::announce(ui::tr("league.left-out", {{"count", refusals_.size()}}));
-  rebuild();
+  game_.roster() == nullptr ? store_added() : rebuild();
 }
 
 void Candidates::seed_from(const std::vector<league::Entrant>& entrants) {
   rebuild();
   order_.clear();
-  for (const Candidate& candidate : candidates_) ticks_[candidate.id] = false;
+  for (const Offer& candidate : candidates_) ticks_[candidate.id] = false;
   for (const league::Entrant& entrant : entrants) {
-    const auto found = std::find_if(candidates_.begin(), candidates_.end(), [&](const Candidate& each) {
+    const auto found = std::find_if(candidates_.begin(), candidates_.end(), [&](const Offer& each) {
       return is_same(each.entrant, entrant) && !ticks_[each.id];
     });
     if (found == candidates_.end()) add(entrant);
     ticks_[order_.emplace_back(found == candidates_.end() ? added_.back().id : found->id)] = true;
   }
-  rebuild();
+  store_added();
 }
 
 Candidates::Pick Candidates::draw(ui::Rect area) {
   if (revision_ != game_.offers_revision()) rebuild();
   count_real();
-  color_by_seeding();
+
   Pick pick = Pick::none;
   {
     const ui::Pane pane("adders", area.cut_bottom(54), {ui::padding, ui::gap});
@@ -196,7 +236,7 @@ Candidates::Pick Candidates::draw(ui::Rect area) {
     for (const std::string_view key : {"league.shuffle", "league.none", "league.all"}) {
       ui::place_at(head.cut_right(ui::button_width(key)).min);
       if (!ui::button(key, {.emphasis = ui::Emphasis::quiet})) continue;
-      for (const Candidate& candidate : candidates_) {
+      for (const Offer& candidate : candidates_) {
         ticks_[candidate.id] = key == "league.shuffle" ? is_chosen(candidate) : key == "league.all";
       }
       if (key == "league.shuffle") {
@@ -222,9 +262,9 @@ Candidates::Pick Candidates::draw(ui::Rect area) {
 }
 
 void Candidates::draw_candidate(int index) {
-  Candidate& candidate = candidates_[index];
+  const Offer& candidate = candidates_[index];
   const ui::Scope scope(candidate.entrant.name);
-  ImGui::PushID(index);
+  ImGui::PushID(candidate.id.c_str());
   const ui::Rect whole = ui::take_row(candidate_height);
   ui::Rect line = whole;
   if (index % 2 == 0) ui::fill(line, ui::with_alpha(ui::color::text, 0.035F), 5);
@@ -233,30 +273,32 @@ void Candidates::draw_candidate(int index) {
   bool chosen = is_chosen(candidate);
   if (ui::bare_checkbox("enter", candidate.entrant.name, chosen)) {
     // From the host's first choice on, no other tick moves by itself.
-    for (const Candidate& each : candidates_) {
+    for (const Offer& each : candidates_) {
       if (each.stand_in) ticks_[each.id] = is_chosen(each);
     }
     ticks_[candidate.id] = chosen;
   }
   const ui::Rect raiser = line.cut_right(34);
   ui::Rect detail = line.cut_right(line.width() * 0.5F);
-  if (const BotState* const state = candidate.url ? probes_.state(*candidate.url) : nullptr) {
+  if (const BotState* const state = probes_.state(candidate.entrant)) {
+    ui::tip_over(detail, state->remedy(game_.game(), candidate.entrant));
     ui::draw_text_in(detail.cut_right(ui::text_width(state->summary(), ui::font::small_bold) + ui::gap),
-                     state->summary(), ui::font::small_bold,
-                     state->readiness == Readiness::ready ? ui::color::accent : ui::color::warning,
-                     ui::Align::right);
+                     state->summary(), ui::font::small_bold, state->color(), ui::Align::right);
   }
   const league::Entrant& entrant = candidate.entrant;
   ui::draw_text_in(detail,
-                   candidate.url                                ? candidate.url->authority()
+                   is_bot(entrant)
+                       ? entrant.url.substr(entrant.url.find_first_not_of("/", entrant.url.find(':') + 1))
                    : candidate.stand_in || entrant.file.empty() ? ui::tr("league.built-in")
                                                                 : entrant.file,
                    ui::font::small, ui::color::muted, ui::Align::right);
-  draw_entrant(line, candidate.look, ui::font::body, chosen ? ui::color::text : ui::color::muted);
+  Look look = looks_[index];
+  if (!chosen) look.color = ui::color::line;
+  draw_entrant(line, look, ui::font::body, chosen ? ui::color::text : ui::color::muted);
   if (index > 0) {
     ui::place_at(raiser.min + ImVec2(4, 4));
     if (ui::icon_button("league.seed-higher", ui::Icon::up, ui::Emphasis::quiet, 28)) {
-      std::swap(candidate, candidates_[index - 1]);
+      std::swap(candidates_[index], candidates_[index - 1]);
       keep_order();
     }
   }
@@ -279,16 +321,16 @@ Candidates::Pick Candidates::draw_adders() {
   ImGui::SameLine();
   if ((ui::button("league.add") || entered) && !trim(new_player_).empty()) {
     try {
-      const nibbles::Endpoint player{nibbles::parse_driver(new_player_)};
-      if (player.url() != nullptr) {
-        game_.roster()->add(player);
+      league::Entrant player = game_.game().read_entrant(new_player_);
+      if (is_bot(player)) {
+        game_.roster()->add({player.url});
       } else {
-        add(fixtures::to_entrant(player));
-        rebuild();
+        add(std::move(player));
+        store_added();
       }
       new_player_.clear();
     } catch (const InputError& error) {
-      ui::notify(ui::Tone::error, ui::translated(error.what()));
+      ui::notify(ui::Tone::error, ui::tr(error));
     }
   }
   ImGui::SameLine();

@@ -5,20 +5,20 @@
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
-#include "core/fixtures/entries.hpp"
-#include "core/fixtures/nibbles_match.hpp"
+#include "core/games/entrants.hpp"
 #include "wasm/league/exports.hpp"
+#include "wasm/league/saved_leagues.hpp"
 #include "wasm/league/wording.hpp"
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
+#include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page {
 namespace {
 
 constexpr std::array<std::string_view, 2> host_tab_names{"play", "manage"};
-constexpr std::size_t most_acts_shown = 50;
 
 void draw_numbered_matches(LeagueView& view, std::string_view key, const std::vector<int>& numbers,
                            bool played) {
@@ -43,21 +43,28 @@ std::vector<int> coming_matches(const LeagueView& view, const std::vector<int>& 
   return numbers;
 }
 
+/// What the others lose if that entrant withdraws: in a round-robin, results against it no longer count.
+double points_won_against(const league::League& league, int entrant) {
+  double points = 0;
+  if (league.settings().format != league::Format::round_robin) return 0;
+  for (const league::Match* const match : league::listed_matches(league, entrant)) {
+    for (const league::Seat& seat : match->seats) {
+      if (match->is_played() && seat.entrant != entrant && !league.draw().is_withdrawn(seat.entrant))
+        points += match->points(seat);
+    }
+  }
+  return points;
+}
+
 }  // namespace
 
 void enter_files(LeagueRunner& runner, const std::vector<browser::File>& files) {
-  const bool darwin = runner.stored().game().roster() == nullptr;
   for (const browser::File& file : files) {
-    runner.act([file, darwin](const league::League& league) {
+    runner.act([file, &game = runner.stored().game().game()](const league::League& league) {
       if (!file.error.empty()) throw InputError(file.error);
-      std::vector<league::Entrant> newcomers;
-      if (darwin) {
-        newcomers.push_back(fixtures::dna_entrant(file.bytes, file.name, fixtures::present_entrants(league)));
-      } else {
-        for (const nibbles::Endpoint& player : nibbles::read_endpoints(file.bytes, file.name)) {
-          newcomers.push_back(fixtures::to_entrant(player));
-        }
-      }
+      std::vector<league::Entrant> newcomers = game.read_entrants(file.bytes, file.name);
+      for (const league::Entrant& newcomer : newcomers)
+        games::refuse_twin(newcomer, games::present_entrants(league));
       return league::entry_lines(league, std::move(newcomers));
     });
   }
@@ -66,6 +73,10 @@ void enter_files(LeagueRunner& runner, const std::vector<browser::File>& files) 
 HostPanel::Action HostPanel::draw(LeagueView& view, ui::Rect area) {
   if (std::exchange(last_selected_, view.selected) != view.selected && view.selected >= 0) tab_ = 0;
   ui::tabs("league.tab", tab_, ui::options_from("league.tab.", host_tab_names), area.cut_top(44));
+  if (!ui::pointer_aims_at(area)) {
+    playing_ = view.runner.playing();
+    latest_.assign(view.runner.latest().begin(), view.runner.latest().end());
+  }
   const ui::Pane pane(host_tab_names[tab_], area);
   return tab_ == 0 ? draw_play_tab(view) : draw_manage_tab(view);
 }
@@ -91,10 +102,10 @@ HostPanel::Action HostPanel::draw_play_tab(LeagueView& view) {
   }
   outages_.draw(runner);
   if (view.selected >= 0) draw_selected(view);
-  const std::vector<int> playing = runner.playing();
-  draw_numbered_matches(view, "league.latest", {runner.latest().begin(), runner.latest().end()}, true);
-  draw_numbered_matches(view, "league.playing", playing, false);
-  draw_numbered_matches(view, "league.coming", coming_matches(view, playing), false);
+
+  draw_numbered_matches(view, "league.latest", latest_, true);
+  draw_numbered_matches(view, "league.playing", playing_, false);
+  draw_numbered_matches(view, "league.coming", coming_matches(view, playing_), false);
   return action;
 }
 
@@ -113,17 +124,25 @@ void HostPanel::draw_selected(LeagueView& view) {
   ui::paragraph(ui::tr("league.rating-words", {{"elo", ui::decimal(row.rating.elo, 0)},
                                                {"low", ui::decimal(row.rating.low, 0)},
                                                {"high", ui::decimal(row.rating.high, 0)}}));
+  if (const std::string faults = faults_in_words(row.tally.faults); !faults.empty())
+    ui::paragraph(ui::tr("league.faults", {{"faults", faults}}), ui::font::small, ui::color::warning);
   if (view.runner.read_only() || view.league().draw().is_withdrawn(entrant)) return;
-  if (!bot.url.empty() && fixtures::to_endpoint(bot).url() != nullptr)
-    outages_.draw_url_field(view.runner, entrant);
+  if (games::url_of(bot) || net::is_command(bot.url)) outages_.draw_url_field(view.runner, entrant);
   if (retiring_ != entrant) {
     if (ui::button("league.retire", {ui::Icon::minus})) retiring_ = entrant;
     return;
   }
-  ui::paragraph(ui::tr("league.retire-warning"), ui::font::small, ui::color::warning);
+  const double points = points_won_against(view.league(), entrant);
+  const ui::Filler lost("points", points_text(points));
+  ui::paragraph(
+      ui::tr("league.retire-warning") + (points > 0 ? " " + ui::tr("league.retire-points", {lost}) : ""),
+      ui::font::small, ui::color::warning);
   if (ui::button("league.retire-confirm", {.emphasis = ui::Emphasis::primary})) {
     view.runner.act(
         [entrant](const league::League& league) { return league::retirement_line(league, entrant, ""); });
+    if (points > 0)
+      ui::notify(ui::Tone::info,
+                 ui::tr("league.retired-points", {{"name", view.runner.look(entrant).name}, lost}));
   }
   ImGui::SameLine();
   if (ui::button("control.cancel")) retiring_ = -1;
@@ -132,19 +151,19 @@ void HostPanel::draw_selected(LeagueView& view) {
 bool HostPanel::draw_newcomer(LeagueView& view) {
   ui::section(ui::tr("league.newcomer"));
   const ui::Disabled locked(view.runner.read_only());
-  const bool darwin = view.runner.stored().game().roster() == nullptr;
-  if (!darwin) {
+  GameView& game = view.runner.stored().game();
+  if (game.roster() != nullptr) {
     const float width = ui::room() - ui::button_width("league.add") - ui::gap;
     const bool entered =
         ui::text_field("league.player", new_player_, {ui::tr("league.player-hint"), width}).entered;
     ImGui::SameLine();
     if ((ui::button("league.add") || entered) && !trim(new_player_).empty()) {
-      view.runner.act([text = std::exchange(new_player_, "")](const league::League& league) {
-        return league::entry_lines(league, {fixtures::to_entrant({nibbles::parse_driver(text)})});
+      view.runner.act([text = std::exchange(new_player_, ""), &game](const league::League& league) {
+        return league::entry_lines(league, {game.game().read_entrant(text)});
       });
     }
   }
-  return ui::button(darwin ? "league.add-dna" : "league.add-endpoints",
+  return ui::button(game.roster() == nullptr ? "league.add-dna" : "league.add-endpoints",
                     {.icon = ui::Icon::upload, .width = ui::room()});
 }
 
@@ -167,6 +186,8 @@ HostPanel::Action HostPanel::draw_manage_tab(LeagueView& view) {
   if (ui::button("league.export-matches", {.icon = ui::Icon::download, .width = half}))
     export_matches(view.runner);
 
+  warn_of_eviction();
+
   if (is_open_ended(league.settings().format) && draw_newcomer(view)) action = Action::pick_files;
   ui::section(ui::tr("league.about"));
   ui::paragraph(
@@ -175,9 +196,10 @@ HostPanel::Action HostPanel::draw_manage_tab(LeagueView& view) {
   ui::paragraph(ui::tr("league.seed-is", {{"seed", std::to_string(league.settings().seed)}}), ui::font::small,
                 ui::color::muted);
   if (!league.acts().empty()) ui::section(ui::tr("league.acts"));
-  for (std::size_t back = 1; back <= std::min(league.acts().size(), most_acts_shown); ++back) {
-    ui::paragraph(act_in_words(league, league.acts()[league.acts().size() - back]), ui::font::small);
-  }
+  ui::draw_rows(static_cast<int>(league.acts().size()), 20, [&](int back) {
+    ui::draw_text_in(ui::take_row(20), act_in_words(league, league.acts()[league.acts().size() - 1 - back]),
+                     ui::font::small);
+  });
   return action;
 }
 

@@ -26,6 +26,9 @@ class HostPanel {
   int last_selected_ = -1;
   /// The entrant whose withdrawal awaits a second click, or -1.
   int retiring_ = -1;
+  /// These lists wait while somebody is aiming at them.
+  std::vector<int> latest_;
+  std::vector<int> playing_;
   std::string new_player_;
   OutagePanel outages_;
 };

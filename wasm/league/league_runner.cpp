@@ -21,9 +21,10 @@ constexpr std::size_t latest_results_kept = 8;
 
 LeagueRunner::LeagueRunner(std::unique_ptr<StoredLeague> stored)
     : stored_(std::move(stored)),
-      dispatcher_(fixtures::make_dispatcher(league())),
+      dispatcher_(games::make_dispatcher(league())),
       pool_(
-          [this](const fixtures::Job& job, const fixtures::Outcome& outcome) { take_outcome(job, outcome); },
+          stored_->game().game(),
+          [this](const games::Job& job, const games::Outcome& outcome) { take_outcome(job, outcome); },
           [this](const std::string& why) {
             pause();
             ui::notify(ui::Tone::error, ui::tr("league.worker-failed", {{"why", why}}));
@@ -36,9 +37,12 @@ LeagueRunner::LeagueRunner(std::unique_ptr<StoredLeague> stored)
   std::partial_sort(played.begin(), kept, played.end(),
                     [](const auto* a, const auto* b) { return a->line > b->line; });
   for (auto match = played.begin(); match != kept; ++match) latest_.push_back((*match)->number);
-  const std::string warning = stored_->game().warning(
-      league(), [this](const league::Match& match) { return stored_->record_of(match); });
-  if (!warning.empty()) ui::notify(ui::Tone::warning, warning);
+  const auto record_of = [this](const league::Match& match) { return stored_->record_of(match); };
+  if (const std::optional<int> engine = games::other_engine(league(), record_of)) {
+    ui::notify(
+        ui::Tone::warning,
+        ui::tr("league.other-engine", {{"then", *engine}, {"now", stored_->game().game().about().engine}}));
+  }
   follow_league();
 }
 
@@ -48,6 +52,8 @@ LeagueRunner::~LeagueRunner() {
 
 void LeagueRunner::play() {
   if (running_ || read_only() || league().finished()) return;
+  // What is played fast is not waiting to be shown.
+  if (!on_result) set_shown_line_of(stored_->id(), std::nullopt);
   running_ = true;
   started_ms_ = browser::now_ms();
   results_since_start_ = 0;
@@ -70,19 +76,19 @@ void LeagueRunner::keep_trying() {
 void LeagueRunner::dispatch() {
   follow_outages();
   if (!running_) return;
-  std::vector<fixtures::Job> jobs = std::exchange(deferred_, {});
+  std::vector<games::Job> jobs = std::exchange(deferred_, {});
   for (auto waiting = jobs.begin(); waiting != jobs.end() || pool_.has_room();) {
-    std::optional<fixtures::Job> job;
+    std::optional<games::Job> job;
     if (waiting != jobs.end()) {
       job = std::move(*waiting++);
     } else {
       job = awaits_host() || (may_start_match && !may_start_match()) ? dispatcher_.next_chore()
                                                                      : dispatcher_.next();
       if (!job) break;
-      matches_out_ += job->kind == fixtures::Job::Kind::play ? 1 : 0;
+      matches_out_ += job->kind == games::Job::Kind::play ? 1 : 0;
       begun_ |= matches_out_ > 0;
     }
-    const fixtures::Ticket ticket = fixtures::ticket_for(league(), *job);
+    const games::Ticket ticket = games::ticket_for(league(), *job);
     if (WorkerPool::must_wait(ticket)) {
       deferred_.push_back(std::move(*job));
     } else {
@@ -91,8 +97,8 @@ void LeagueRunner::dispatch() {
   }
 }
 
-void LeagueRunner::take_outcome(const fixtures::Job& job, const fixtures::Outcome& outcome) {
-  const bool is_match = job.kind == fixtures::Job::Kind::play;
+void LeagueRunner::take_outcome(const games::Job& job, const games::Outcome& outcome) {
+  const bool is_match = job.kind == games::Job::Kind::play;
   const auto counts = std::make_shared<bool>(false);
   const auto lines = [this, job = job, outcome = outcome, counts] {
     std::string text = lines_for(league(), dispatcher_, job, outcome);
@@ -100,11 +106,11 @@ void LeagueRunner::take_outcome(const fixtures::Job& job, const fixtures::Outcom
     return text;
   };
   const auto done = [this, job = job, outcome = outcome, counts, is_match] {
-    fixtures::report(dispatcher_, job, outcome);
+    games::report(dispatcher_, job, outcome);
     matches_out_ -= is_match ? 1 : 0;
     if (is_match && *counts && !read_only()) note_result(*league().draw().find(job.match.number));
   };
-  if (job.kind == fixtures::Job::Kind::drop || !outcome.line.empty()) {
+  if (job.kind == games::Job::Kind::drop || !outcome.line.empty()) {
     stored_->change({lines, done, is_match});
   } else {
     done();
@@ -125,18 +131,15 @@ void LeagueRunner::note_result(const league::Match& match) {
 }
 
 void LeagueRunner::follow_league() {
-  while (looks_.size() < league().entrants().size()) {
-    const int index = static_cast<int>(looks_.size());
-    looks_.push_back(look_of(league().entrants()[index], index));
-  }
+  if (looks_.all().size() != league().entrants().size()) looks_ = Looks(league().entrants());
   const bool failed = stored_->storage() == StoredLeague::Storage::failed;
   if (failed && !storage_failed_) {
     pause();
-    browser::announce(ui::tr("league.not-saved", {{"why", ui::translated(stored_->storage_error())}}));
+    browser::announce(ui::tr("league.not-saved", {{"why", stored_->storage_error()}}));
   }
   storage_failed_ = failed;
   if (league().finished() && running_ && !on_result) {
-    browser::announce(ui::tr("league.won-by", {{"name", looks_[league().rank().order.at(0)].name}}));
+    browser::announce(ending_in_words(league()));
   }
   if (league().finished() || read_only()) {
     pause();
@@ -163,7 +166,7 @@ bool LeagueRunner::awaits_host() const {
 }
 
 BotState LeagueRunner::trouble_of(int entrant) const {
-  return {static_cast<Readiness>(choose_name(dispatcher_.problem(entrant), readiness_names))};
+  return BotState::from_text(dispatcher_.problem(entrant));
 }
 
 std::optional<league::OnDown> LeagueRunner::choice_for(int entrant) const {

@@ -56,7 +56,7 @@ class LeagueRunner {
   void dispatch();
 
  private:
-  void take_outcome(const fixtures::Job& job, const fixtures::Outcome& outcome);
+  void take_outcome(const games::Job& job, const games::Outcome& outcome);
   void note_result(const league::Match& match);
   void follow_league();
   void follow_outages();
@@ -65,9 +65,9 @@ class LeagueRunner {
   std::unique_ptr<StoredLeague> stored_;
   league::Dispatcher dispatcher_;
   WorkerPool pool_;
-  std::vector<Look> looks_;
-  /// Jobs whose bots the Nibbles screen is using.
-  std::vector<fixtures::Job> deferred_;
+  Looks looks_;
+  /// Jobs whose bots a game's own screen is using.
+  std::vector<games::Job> deferred_;
   bool running_ = false;
   bool begun_ = false;
   bool storage_failed_ = false;

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "core/common/error.hpp"
-#include "core/darwin/dna/dna.hpp"
-#include "core/fixtures/entries.hpp"
 #include "wasm/league/exports.hpp"
 #include "wasm/league/open_league.hpp"
 #include "wasm/league/saved_leagues.hpp"
@@ -33,7 +31,7 @@ class LeagueScreen : public Screen {
   void on_shown(bool shown) override {
     if (!shown || open_) return;
     if (!setup_) setup_.emplace();
-    setup_->candidates().refresh();
+    setup_->refresh();
     saved_.refresh();
   }
 
@@ -61,10 +59,16 @@ class LeagueScreen : public Screen {
  private:
   void draw_lobby(ui::Rect area) {
     ui::Rect panel = ui::cut_side_panel(area);
-    if (const std::optional<SavedLeagues::Item> item = saved_.draw_offer(area)) open_stored(*item);
+    // The offer would push the form down.
+    if (saved_.is_listing()) return;
+    if (const std::optional<SavedLeagues::Item> item = saved_.draw_offer(area)) {
+      open_stored(item->id, league_title(item->settings), [this] {
+        if (shown_line_of(open_->runner().stored().id()) && !open_->runner().read_only()) open_->start_show();
+      });
+    }
     const Candidates::Pick pick = setup_->draw_choices(area);
     if (pick == Candidates::Pick::files) pick_entrants(setup_->game());
-    if (pick == Candidates::Pick::folder) pick_dna_folder();
+    if (pick == Candidates::Pick::folder) pick_folder(setup_->game());
 
     const std::vector<ui::Option> tabs{{"rules", ui::tr("league.rules")},
                                        {"saved", ui::tr("league.saved", {{"count", saved_.count()}})}};
@@ -79,21 +83,20 @@ class LeagueScreen : public Screen {
       browser::pick_files("", false, max_page_journal_bytes,
                           [this](const std::vector<browser::File>& files) { import_journal(files.front()); });
     }
-    if (const std::optional<SavedLeagues::Item> item = saved_.draw_list()) open_stored(*item);
+    if (const std::optional<SavedLeagues::Item> item = saved_.draw_list())
+      open_stored(item->id, league_title(item->settings), [] {});
   }
 
   void pick_entrants(GameView& game) {
-    const bool darwin = game.roster() == nullptr;
-    browser::pick_files(darwin ? ".txt,.dna" : ".json", true,
-                        darwin ? darwin::max_dna_bytes : nibbles::max_endpoints_bytes,
+    browser::pick_files(game.file_endings(), true, game.max_file_bytes(),
                         [this](const std::vector<browser::File>& files) { on_files(files); });
   }
 
-  void pick_dna_folder() {
-    browser::pick_folder(darwin::max_dna_bytes, [this](std::vector<browser::File> files) {
-      std::erase_if(files, [](const browser::File& file) {
+  void pick_folder(GameView& game) {
+    browser::pick_folder(game.max_file_bytes(), [this, &game](std::vector<browser::File> files) {
+      std::erase_if(files, [&game](const browser::File& file) {
         const bool is_hidden = file.name.find("/.") != std::string::npos;
-        return is_hidden || !fixtures::is_dna_file_name(file.name);
+        return is_hidden || !game.game().is_entrant_file(file.name);
       });
       std::sort(files.begin(), files.end(), [](const auto& a, const auto& b) { return a.name < b.name; });
       if (files.empty()) ui::notify(ui::Tone::warning, ui::tr("league.empty-folder"));
@@ -107,7 +110,7 @@ class LeagueScreen : public Screen {
       open_.emplace(load());
       return true;
     } catch (const InputError& error) {
-      ui::notify(ui::Tone::error, ui::tr("league.not-opened", {{"why", ui::translated(error.what())}}));
+      ui::notify(ui::Tone::error, ui::tr("league.not-opened", {{"why", ui::tr(error)}}));
       return false;
     }
   }
@@ -117,26 +120,56 @@ class LeagueScreen : public Screen {
           return std::make_unique<StoredLeague>(setup_->founding_lines(), ui::tr("league.new"));
         }))
       return;
+    open_->runner().stored().save_again();
     start == Setup::Start::show ? open_->start_show() : open_->runner().play();
   }
 
   void import_journal(const browser::File& file) {
     if (open_) return ui::notify(ui::Tone::info, ui::tr("league.close-first"));
-    open([&] {
+    try {
       if (!file.error.empty()) throw InputError(file.error);
-      return std::make_unique<StoredLeague>(file.bytes, file.name);
-    });
+      imported_ = std::make_unique<StoredLeague>(file.bytes, file.name);
+      imported_->file_name = file.name;
+    } catch (const InputError& error) {
+      return ui::notify(ui::Tone::error, ui::tr("league.not-opened", {{"why", error.message()}}));
+    }
+    opening_ = browser::call_later(
+        "league:find", {},
+        [this, name = file.name](const browser::Message& found) { take_imported(found.data(), name); },
+        imported_->text());
+  }
+
+  /// A journal that comes back from elsewhere continues the league that it left, and is no second one.
+  void take_imported(JsonView found, const std::string& file) {
+    std::unique_ptr<StoredLeague> imported = std::move(imported_);
+    if (open_) return;
+    if (const std::optional<JsonView> id = found.find("id")) {
+      return open_stored(id->text(), file, [this, text = imported->text()] {
+        StoredLeague& stored = open_->runner().stored();
+        const std::string news = text.substr(std::min(text.size(), stored.text().size()));
+        if (open_->runner().read_only()) return;
+        ui::notify(ui::Tone::info, ui::tr(news.empty() ? "league.nothing-new" : "league.continued"));
+        if (news.empty()) return;
+        set_shown_line_of(stored.id(), std::nullopt);
+        stored.change({[news] { return news; }});
+      });
+    }
+    if (!open([&] { return std::move(imported); })) return;
+    open_->runner().stored().save_again();
+    if (const std::optional<JsonView> diverged = found.find("diverged"); diverged && diverged->boolean())
+      ui::notify(ui::Tone::warning, ui::tr("league.diverged"));
   }
 
   /// A league that is resumed waits for the host, who may want it as a show.
-  void open_stored(const SavedLeagues::Item& item) {
-    opening_ = browser::call_later("league:open", item.id, [this, item](const browser::Message& opened) {
-      const auto load = [&] {
-        if (!opened.error().empty()) throw InputError(opened.error());
-        return std::make_unique<StoredLeague>(item.id, opened, league_title(item.settings));
-      };
-      if (open_ || !open(load)) browser::call("league:close", item.id);
-    });
+  void open_stored(const std::string& id, const std::string& source, const std::function<void()>& then) {
+    opening_ =
+        browser::call_later("league:open", id, [this, id, source, then](const browser::Message& opened) {
+          const auto load = [&] {
+            if (!opened.error().empty()) throw InputError(opened.error());
+            return std::make_unique<StoredLeague>(id, opened, source);
+          };
+          open_ || !open(load) ? void(browser::call("league:close", id)) : then();
+        });
   }
 
   void close_league() {
@@ -158,6 +191,8 @@ class LeagueScreen : public Screen {
   SavedLeagues saved_;
   int tab_ = 0;
   std::optional<OpenLeague> open_;
+  /// It has been read, and the stored leagues are being searched for it.
+  std::unique_ptr<StoredLeague> imported_;
   browser::Subscription opening_;
   browser::Subscription closing_;
 };

@@ -65,14 +65,19 @@ void draw_match_row(LeagueView& view, const league::Match& match, bool with_stag
   const ui::Hit hit = match.is_played() ? ui::clickable_row(id, match_in_words(view.league(), match),
                                                             league_row_height, striped)
                                         : ui::Hit{ui::take_row(league_row_height)};
-  if (match.is_played() && (match.is_drawn() || match.seats.front().forfeit || match.seats.back().forfeit))
-    ui::tip(verdict_in_words(view.league(), match));
+  const std::string faults = faults_of_match(view.league(), match);
+  if (match.is_played() &&
+      (match.is_drawn() || match.seats.front().forfeit || match.seats.back().forfeit || !faults.empty()))
+    ui::tip(verdict_in_words(view.league(), match) + (faults.empty() ? "" : "\n" + faults));
   if (hit.pressed) view.match_to_watch = match.number;
   ui::Rect box = hit.box;
   box.cut_left(ui::gap);
   const ui::Rect end = box.cut_right(26);
   if (match.is_played())
     ui::draw_icon(ui::Icon::play, end.center(), hit.hovered ? ui::color::accent : ui::color::line, 11);
+  if (!faults.empty())
+    ui::draw_text_in({end.min - ImVec2(4, 0), {end.min.x + 6, end.max.y}}, "!", ui::font::bold,
+                     ui::color::warning);
   if (with_stage) {
     ui::draw_text_in(box.cut_left(52), std::to_string(match.number), ui::font::small, ui::color::muted);
     ui::draw_text_in(box.cut_left(116), stage_in_words(view.league(), match), ui::font::small,
@@ -123,6 +128,7 @@ void draw_podium(const LeagueView& view, ui::Rect area) {
   const float name_size = std::round(std::clamp(unit * 8, 14.0F, 34.0F));
   const std::vector<league::Row>& rows = view.tables.rows();
   for (int place = 0; place < std::min(3, static_cast<int>(rows.size())); ++place) {
+    if (view.league().draw().is_withdrawn(rows[place].entrant)) break;
     const float left = area.center().x + width * std::array{-0.5F, -1.5F, 0.5F}[place];
     ui::Rect column{{left + 4, area.min.y}, {left + width - 4, area.max.y}};
     const ui::Rect step = column.cut_bottom(unit * (44 - 10.0F * place));

@@ -79,8 +79,8 @@ std::vector<Look> players_looks(const LeagueRunner& runner, const league::Match&
 std::unique_ptr<Playback> make_playback(const LeagueRunner& runner, const league::Match& match) {
   std::vector<Look> looks = players_looks(runner, match);
   if (looks.size() < 2) return nullptr;
-  return runner.stored().game().make_playback(runner.league(), match, runner.stored().record_of(match),
-                                              std::move(looks));
+  return runner.stored().game().make_playback(games::setup_of(runner.league(), match),
+                                              runner.stored().record_of(match), std::move(looks));
 }
 
 void draw_playback(Playback& playback, const std::vector<Look>& looks, ui::Rect area, bool on_projector) {

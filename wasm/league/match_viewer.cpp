@@ -13,6 +13,26 @@
 #include "wasm/ui/transport.hpp"
 
 namespace palestra::page {
+namespace {
+
+std::string voiding_in_words(const league::League& league, const league::Match& match) {
+  std::vector<std::string> present;
+  std::string gone;
+  for (const league::Seat& seat : match.seats) {
+    const std::string name = shown_name(league.entrants()[seat.entrant]);
+    league.draw().is_withdrawn(seat.entrant) ? void(gone += (gone.empty() ? "" : ", ") + name)
+                                             : present.push_back(name);
+  }
+  if (present.empty()) return ui::tr("league.void-nobody");
+  if (present.size() == 1) return ui::tr("league.void-walkover", {{"gone", gone}, {"name", present.front()}});
+  const league::Format format = league.settings().format;
+  return ui::tr(format == league::Format::round_robin ? "league.void-alone"
+                : format == league::Format::swiss     ? "league.void-swiss"
+                                                      : "league.void-later") +
+         (gone.empty() ? "" : " " + ui::tr("league.void-without", {{"gone", gone}}));
+}
+
+}  // namespace
 
 MatchViewer::MatchViewer(LeagueRunner& runner, const league::Match& match)
     : runner_(runner),
@@ -55,6 +75,8 @@ void MatchViewer::draw(ui::Rect area) {
   if (ui::button("league.back", {.icon = ui::Icon::step_back})) closed_ = true;
   ui::section(ui::tr("league.match-number", {{"number", match_.number}}) + " · " + stage_);
   ui::paragraph(verdict_in_words(runner_.league(), match_), ui::font::heading);
+  if (const std::string faults = faults_of_match(runner_.league(), match_); !faults.empty())
+    ui::paragraph(faults, ui::font::small, ui::color::warning);
   if (playback_) draw_parts();
   if (!runner_.read_only()) draw_voiding();
 }
@@ -99,11 +121,7 @@ void MatchViewer::draw_voiding() {
     return;
   }
   const ui::Card card;
-  const league::Format format = runner_.league().settings().format;
-  ui::paragraph(ui::tr(format == league::Format::round_robin ? "league.void-alone"
-                       : format == league::Format::swiss     ? "league.void-swiss"
-                                                             : "league.void-later"),
-                ui::font::small, ui::color::muted);
+  ui::paragraph(voiding_in_words(runner_.league(), match_), ui::font::small, ui::color::warning);
   ui::text_field("league.reason", reason_, {ui::tr("league.reason"), 0, league::max_reason_characters});
   if (ui::button("league.void-confirm", {.emphasis = ui::Emphasis::primary})) {
     runner_.act([number = match_.number, reason = reason_](const league::League& league) {

@@ -48,7 +48,8 @@ HostPanel::Action OpenLeague::draw(ui::Rect area) {
   } else if (viewer_) {
     viewer_->draw(area);
   } else {
-    view_.tables.refresh(view_.league());
+    // Rows wait while somebody is aiming at them.
+    view_.tables.refresh(view_.league(), view_.runner.running() && ui::pointer_aims_at(area));
     action = panel_.draw(view_, ui::cut_side_panel(area));
     draw_heading(area.cut_top(76));
     draw_tabs(area);
@@ -63,7 +64,7 @@ void OpenLeague::watch(int number) {
   try {
     viewer_.emplace(runner(), view_.league().played_match(number));
   } catch (const InputError& error) {
-    ui::notify(ui::Tone::error, ui::translated(error.what()));
+    ui::notify(ui::Tone::error, ui::tr(error));
   }
 }
 

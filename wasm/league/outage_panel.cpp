@@ -1,7 +1,7 @@
 #include "wasm/league/outage_panel.hpp"
 
 #include "core/common/text.hpp"
-#include "core/fixtures/entries.hpp"
+#include "core/games/entrants.hpp"
 #include "wasm/league/exports.hpp"
 #include "wasm/league/league_view.hpp"
 #include "wasm/ui/fields.hpp"
@@ -15,6 +15,21 @@ namespace {
 
 constexpr std::size_t most_outages_shown = 12;
 
+/// The name of another entrant that has that address; empty if none has.
+std::string entrant_at(const league::League& league, const std::string& typed, int except) {
+  try {
+    const std::string identity = net::parse_url(typed).identity();
+    for (int entrant = 0; entrant < std::ssize(league.entrants()); ++entrant) {
+      if (entrant == except || league.draw().is_withdrawn(entrant)) continue;
+      const std::optional<net::Url> url = games::url_of(league.entrants()[entrant]);
+      if (url && url->identity() == identity) return league.entrants()[entrant].name;
+    }
+    return "";
+  } catch (const InputError&) {
+    return "";
+  }
+}
+
 }  // namespace
 
 bool OutagePanel::has_news(const LeagueRunner& runner) {
@@ -27,8 +42,7 @@ void OutagePanel::draw(LeagueRunner& runner) {
   if (stored.storage() == StoredLeague::Storage::elsewhere)
     ui::callout(ui::Tone::warning, ui::tr("league.elsewhere"));
   if (stored.storage() == StoredLeague::Storage::failed) {
-    ui::callout(ui::Tone::error,
-                ui::tr("league.not-saved", {{"why", ui::translated(stored.storage_error())}}));
+    ui::callout(ui::Tone::error, ui::tr("league.not-saved", {{"why", stored.storage_error()}}));
     if (ui::button("league.rescue", {.icon = ui::Icon::download, .width = ui::share_of_room(2)}))
       export_journal(runner);
     ImGui::SameLine();
@@ -63,7 +77,7 @@ void OutagePanel::draw_down_entrant(LeagueRunner& runner, int entrant) {
                    trouble.summary(), ui::font::small_bold, ui::color::warning, ui::Align::right);
   draw_entrant(top, runner.look(entrant), ui::font::bold);
   if (runner.down().front() == entrant) {
-    ui::paragraph(trouble.remedy(nibbles::parse_url(runner.league().entrants()[entrant].url)),
+    ui::paragraph(trouble.remedy(runner.stored().game().game(), runner.league().entrants()[entrant]),
                   ui::font::small, ui::color::muted);
   }
   if (!runner.cut_off()) {
@@ -78,15 +92,25 @@ void OutagePanel::draw_down_entrant(LeagueRunner& runner, int entrant) {
 
 void OutagePanel::draw_url_field(LeagueRunner& runner, int entrant) {
   const std::string& url = runner.league().entrants()[entrant].url;
-  std::string& draft = url_drafts_.try_emplace(entrant, url).first->second;
+  UrlDraft& typed = url_drafts_[entrant];
+  if (typed.replaces != url) typed = {url, url};
+  std::string& draft = typed.text;
   const float width = ui::room() - ui::button_width("league.move") - ui::gap;
   const bool entered = ui::text_field("league.new-url", draft, {url, width}).entered;
   ImGui::SameLine();
   const bool is_new = !trim(draft).empty() && draft != url;
-  const ui::Disabled unchanged(!is_new);
-  if ((ui::button("league.move") || entered) && is_new) {
+  const std::string sharer = is_new ? entrant_at(runner.league(), draft, entrant) : "";
+  bool pressed = false;
+  {
+    const ui::Disabled unchanged(!is_new);
+    pressed = ui::button("league.move");
+  }
+  if (!sharer.empty())
+    ui::paragraph(ui::tr("league.url-taken", {{"name", sharer}}), ui::font::small, ui::color::warning);
+  // After the warning it takes the button, which is pressed on purpose.
+  if (is_new && (pressed || (entered && sharer.empty()))) {
     runner.act([entrant, text = draft](const league::League& league) {
-      return fixtures::new_url_line(league, entrant, text);
+      return games::new_url_line(league, entrant, text);
     });
   }
 }

@@ -19,7 +19,12 @@ class OutagePanel {
  private:
   void draw_down_entrant(LeagueRunner& runner, int entrant);
 
-  std::map<int, std::string> url_drafts_;
+  struct UrlDraft {
+    /// The entrant's URL when the typing began.
+    std::string replaces;
+    std::string text;
+  };
+  std::map<int, UrlDraft> url_drafts_;
 };
 
 }  // namespace palestra::page

@@ -1,6 +1,7 @@
 #include "wasm/league/saved_leagues.hpp"
 
 #include "wasm/browser/page.hpp"
+#include "wasm/league/stored_league.hpp"
 #include "wasm/league/wording.hpp"
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/inspection.hpp"
@@ -11,7 +12,10 @@
 namespace palestra::page {
 namespace {
 
+constexpr double longest_listing_ms = 1000;
+
 std::string progress_of(const SavedLeagues::Item& item) {
+  if (item.in_show) return ui::tr("league.show-under-way");
   return ui::tr(item.finished ? "league.finished" : "league.progress",
                 {{"played", item.played}, {"count", item.expected}});
 }
@@ -19,9 +23,11 @@ std::string progress_of(const SavedLeagues::Item& item) {
 }  // namespace
 
 void SavedLeagues::refresh() {
+  listing_until_ms_ = browser::now_ms() + longest_listing_ms;
   listing_ = browser::call_later("league:list", {}, [this](const browser::Message& reply) {
+    listing_until_ms_ = 0;
     items_.clear();
-    error_ = ui::translated(reply.error());
+    error_ = ui::tr(Message::from_english(reply.error(), "json."));
     if (!error_.empty()) return browser::announce(ui::tr("league.storage-denied", {{"why", error_}}));
     for (const JsonView item : reply.data()["leagues"].items()) {
       const browser::Message date = browser::call("league:date", Json(item["updated"]));
@@ -33,25 +39,39 @@ void SavedLeagues::refresh() {
                         item["entrants"].integer(),
                         item["played"].integer(),
                         item["expected"].integer(),
-                        item["finished"].boolean()});
+                        item["finished"].boolean(),
+                        shown_line_of(item["id"].text()).has_value()});
     }
   });
 }
 
+bool SavedLeagues::is_listing() const {
+  const double left_ms = listing_until_ms_ - browser::now_ms();
+  if (left_ms > 0) browser::request_frame(left_ms);
+  return left_ms > 0;
+}
+
 void SavedLeagues::remove(const Item& item) {
-  removal_ = browser::call_later("league:delete", item.id, [this](const browser::Message& reply) {
-    if (!reply.error().empty()) {
-      ui::notify(ui::Tone::error, ui::tr("league.storage-denied", {{"why", ui::translated(reply.error())}}));
-    } else if (!reply.data()["deleted"].boolean()) {
-      ui::notify(ui::Tone::warning, ui::tr("league.not-deleted"));
-    }
-    refresh();
-  });
+  removal_ =
+      browser::call_later("league:delete", item.id, [this, id = item.id](const browser::Message& reply) {
+        if (!reply.error().empty()) {
+          ui::notify(ui::Tone::error,
+                     ui::tr("league.storage-denied",
+                            {{"why", ui::tr(Message::from_english(reply.error(), "json."))}}));
+        } else if (!reply.data()["deleted"].boolean()) {
+          ui::notify(ui::Tone::warning, ui::tr("league.not-deleted"));
+        } else {
+          set_shown_line_of(id, std::nullopt);
+        }
+        refresh();
+      });
 }
 
 std::optional<SavedLeagues::Item> SavedLeagues::draw_offer(ui::Rect& area) {
   const bool denied = !error_.empty();
-  if (offer_declined_ || (!denied && (items_.empty() || items_.front().finished))) return std::nullopt;
+  if (offer_declined_ ||
+      (!denied && (items_.empty() || (items_.front().finished && !items_.front().in_show))))
+    return std::nullopt;
   const ui::Rect strip = area.cut_top(58);
   ui::fill(strip, ui::mix(ui::color::background, denied ? ui::color::warning : ui::color::accent, 0.14F));
   ui::Rect line{strip.min + ImVec2(ui::padding, 12), strip.max - ImVec2(ui::gap, 12)};
@@ -72,12 +92,17 @@ std::optional<SavedLeagues::Item> SavedLeagues::draw_offer(ui::Rect& area) {
   return resume ? std::optional(items_.front()) : std::nullopt;
 }
 
+void warn_of_eviction() {
+  if (browser::call("league:evictable").data().boolean())
+    ui::paragraph(ui::tr("league.evictable"), ui::font::small, ui::color::muted);
+}
+
 std::optional<SavedLeagues::Item> SavedLeagues::draw_list() {
   std::optional<Item> wanted;
   if (items_.empty()) ui::paragraph(ui::tr("league.none-saved"), ui::font::body, ui::color::muted);
   for (int index = 0; index < count(); ++index) {
     const Item& item = items_[index];
-    const ui::Scope scope(index);
+    const ui::Scope scope(index, item.id);
     const ui::Card card;
     ui::Rect text = ui::take_row(56);
     ui::draw_text_in(text.cut_top(22), league_title(item.settings), ui::font::bold);
@@ -96,6 +121,7 @@ std::optional<SavedLeagues::Item> SavedLeagues::draw_list() {
     ImGui::SameLine();
     if (ui::icon_button("league.delete", ui::Icon::trash)) deleting_ = item.id;
   }
+  if (!items_.empty()) warn_of_eviction();
   return wanted;
 }
 

@@ -22,10 +22,13 @@ class SavedLeagues {
     int played = 0;
     int expected = 0;
     bool finished = false;
+    bool in_show = false;
   };
 
   /// Reads the list again.
   void refresh();
+  /// It is true for a second at most.
+  bool is_listing() const;
   int count() const { return static_cast<int>(items_.size()); }
 
   /// Offers to resume the latest league, if it is unfinished, in a strip cut from the top of `area`.
@@ -39,9 +42,13 @@ class SavedLeagues {
   std::vector<Item> items_;
   std::string error_;
   std::string deleting_;
+  double listing_until_ms_ = 0;
   bool offer_declined_ = false;
   browser::Subscription listing_;
   browser::Subscription removal_;
 };
+
+/// Says so, if the browser has not promised to keep the leagues.
+void warn_of_eviction();
 
 }  // namespace palestra::page

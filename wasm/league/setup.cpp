@@ -1,6 +1,7 @@
 #include "wasm/league/setup.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/common/error.hpp"
 #include "core/league/journal.hpp"
@@ -12,6 +13,7 @@
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
+#include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page {
@@ -23,16 +25,71 @@ constexpr double card_seconds =
 }  // namespace
 
 Setup::Setup() {
-  settings_.game = game_views().front()->name();
+  reset();
+  stored_.follow([this](JsonView stored, int /*version*/) { restore(stored); });
+  saved_ = to_json();
 }
 
-Candidates& Setup::candidates() {
-  return candidates_.try_emplace(settings_.game, game()).first->second;
+void Setup::reset() {
+  settings_ = {.game = settings_.game.empty() ? std::string(game_views().front()->name()) : settings_.game};
+  rounds_ = seed_ = std::nullopt;
+  rules_.erase(settings_.game);
+  for (const auto& view : game_views()) {
+    rules_.try_emplace(std::string(view->name()), view->game().rules({}));
+    candidates_.try_emplace(std::string(view->name()), *view);
+  }
+}
+
+Json Setup::to_json() const {
+  Json games = Json::object();
+  for (const auto& [name, rules] : rules_)
+    games.set(name, Json::object({{"rules", rules}, {"entrants", candidates_.at(name).to_json()}}));
+  return Json::object({{"game", settings_.game},
+                       {"title", settings_.title},
+                       {"kind", name_of(settings_.format)},
+                       {"meetings", settings_.meetings},
+                       {"group_size", settings_.group_size},
+                       {"rounds", rounds_},
+                       {"seed", seed_},
+                       {"games", std::move(games)}});
+}
+
+void Setup::restore(JsonView json) {
+  const auto optional_number = [&](std::string_view key) {
+    return json.find(key) ? std::optional(json[key].integer64(0, max_seed)) : std::nullopt;
+  };
+  for (const auto& [name, form] : json["games"].members()) {
+    rules_[std::string(name)] = view_of(name).game().rules(std::array{Json(form["rules"])});
+    candidates_.at(std::string(name)).restore(form["entrants"]);
+  }
+  settings_.game = view_of(json["game"].text()).name();
+  settings_.title = json["title"].text();
+  settings_.format = static_cast<league::Format>(json["kind"].choice(league::format_names));
+  settings_.meetings = json["meetings"].integer();
+  settings_.group_size = json["group_size"].integer();
+  rounds_ = optional_number("rounds");
+  seed_ = optional_number("seed");
+  saved_ = to_json();
+}
+
+void Setup::save() {
+  if (Json now = to_json(); now != saved_) stored_.save(saved_ = std::move(now));
+}
+
+void Setup::start_over() {
+  const Json before = to_json();
+  ui::offer_undo(ui::tr("league.was-reset"), [this, before, restore_entrants = candidates().clear()] {
+    restore(before.view());
+    restore_entrants();
+    saved_ = {};
+  });
+  reset();
+  refresh();
 }
 
 void Setup::follow_on_from(const league::League& league) {
   settings_ = league.settings();
-  rules_[settings_.game] = settings_.rules;
+  rules_[settings_.game] = game().game().rules({&settings_.rules, 1});
   rounds_ = settings_.rounds > 0 ? std::optional<std::int64_t>(settings_.rounds) : std::nullopt;
   seed_.reset();
   candidates().seed_from(entrants_by_rank(league));
@@ -41,11 +98,13 @@ void Setup::follow_on_from(const league::League& league) {
 league::Settings Setup::settings() const {
   league::Settings settings = settings_;
   settings.rules = rules_.at(settings.game);
+  settings.seats = game().game().seats(settings.rules.view());
   settings.rounds = static_cast<int>(rounds_.value_or(0));
   return settings;
 }
 
 std::string Setup::founding_lines() {
+  save();
   league::Settings fixed = settings();
   fixed.seed = seed_ ? *seed_ : browser::draw_seed();
   return league::founding_lines(fixed, candidates().chosen());
@@ -65,11 +124,15 @@ Candidates::Pick Setup::draw_choices(ui::Rect area) {
     ui::place_at(head.cut_right(width).min);
     if (ui::segmented("league.game", chosen, games, width)) {
       settings_.game = games[chosen].id;
-      candidates().refresh();
+      refresh();
     }
+    head.cut_right(ui::gap);
+    ui::place_at(head.cut_right(ui::button_width("league.reset")).min);
+    if (ui::button("league.reset", {.emphasis = ui::Emphasis::quiet})) start_over();
     ui::draw_text_in(head, ui::tr("league.new"), ui::font::heading);
     draw_formats();
   }
+  save();
   return candidates().draw(area);
 }
 
@@ -109,7 +172,8 @@ Setup::Start Setup::draw_panel(ui::Rect area) {
     ui::setting(ui::tr("settings.seed"));
     ui::integer_field("settings.seed", seed_, 0, max_seed, {ui::tr("league.any-seed")});
     ui::section(ui::tr("league.each-match"));
-    settings_.seats = game().draw_rules(rules_[settings_.game]);
+    Json& rules = rules_.at(settings_.game);
+    if (apply_change(game().game(), rules, game().draw_rules(rules.view()))) refresh();
   }
   ui::fill(ui::Rect(foot).cut_top(1), ui::color::line);
   const ui::Pane pane("league-start", foot, {ui::padding, 12});
@@ -143,25 +207,26 @@ void Setup::draw_estimate() {
   const int count = candidates().chosen_count();
   league::Settings planned = settings();
   planned.title.clear();
-  if (std::string key = to_json(planned).dump() + std::to_string(count); key != estimated_for_) {
+  if (std::string key = league::to_json(planned).dump() + std::to_string(count); key != estimated_for_) {
     estimated_for_ = std::move(key);
-    obstacle_.clear();
+    obstacle_ = {};
     try {
       league::League league(planned, count);
       for (int entrant = 0; entrant < count; ++entrant) league.enter({}, 0);
       matches_ = league.expected_matches();
     } catch (const InputError& error) {
-      obstacle_ = error.what();
+      obstacle_ = error.message();
     }
   }
   if (!obstacle_.empty())
-    return ui::paragraph(count < 2 ? ui::tr("league.too-few") : ui::translated(obstacle_), ui::font::body,
+    return ui::paragraph(count < 2 ? ui::tr("league.too-few") : ui::tr(obstacle_), ui::font::body,
                          ui::color::warning);
 
   const int seats = planned.format == league::Format::single ? std::min(count, planned.seats) : 2;
   const MatchTime time = game().match_time(planned.rules.view(), seats, candidates().move_ms());
-  const int side_by_side =
-      planned.format == league::Format::hill ? 1 : std::clamp(count / seats, 1, WorkerPool::size());
+  const int side_by_side = planned.format == league::Format::hill
+                               ? 1
+                               : std::clamp(count / seats, 1, WorkerPool::size(game().game()));
   ui::label(ui::tr(matches_ == 1                              ? "league.one-match"
                    : planned.format == league::Format::ladder ? "league.about-matches"
                                                               : "league.match-count",

@@ -8,7 +8,7 @@
 
 namespace palestra::page {
 
-/// The form that makes a league.
+/// The form that makes a league. The browser remembers it.
 class Setup {
  public:
   enum class Start { none, fast, show };
@@ -16,7 +16,9 @@ class Setup {
   Setup();
 
   GameView& game() const { return view_of(settings_.game); }
-  Candidates& candidates();
+  Candidates& candidates() { return candidates_.at(settings_.game); }
+  /// Takes up changes in the game's own screen, and probes its bots.
+  void refresh() { candidates().refresh(rules_.at(settings_.game)); }
   /// Takes an earlier league's settings, and its entrants in the order of its table.
   void follow_on_from(const league::League& league);
 
@@ -30,6 +32,12 @@ class Setup {
 
  private:
   league::Settings settings() const;
+  void reset();
+  void start_over();
+  Json to_json() const;
+  void restore(JsonView json);
+  /// Stores the form if it has changed.
+  void save();
   void draw_formats();
   void draw_format_settings();
 
@@ -45,7 +53,10 @@ class Setup {
   /// The settings and the count of entrants that were last drawn on paper, and what came of it.
   std::string estimated_for_;
   int matches_ = 0;
-  std::string obstacle_;
+  Message obstacle_;
+
+  ui::Stored stored_{"palestra-league-form", 1};
+  Json saved_;
 };
 
 }  // namespace palestra::page

@@ -8,6 +8,7 @@
 #include "wasm/league/wording.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
+#include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page {
@@ -32,12 +33,14 @@ int finale_size(const league::League& league) {
 
 Show::Show(LeagueView& view) : view_(view) {
   LeagueRunner& runner = view.runner;
-  runner.on_result = [this](const league::Match& match) { take_result(match); };
+  runner.on_result = [this](const league::Match& match) { take_result(view_.league(), match); };
   runner.may_start_match = [this, &runner] {
     if (clock_.paused) return false;
     if (hurry_ && is_early(runner.league().draw().played_count() + runner.matches_out() + 1)) return true;
     return runner.matches_out() == 0 && results_.size() < 2;
   };
+  queue_unshown_results();
+  if (!browser::facts().secure) ui::notify(ui::Tone::warning, ui::tr("league.no-wake-lock"));
   browser::set_fullscreen(true);
   browser::keep_awake("show", true);
   runner.play();
@@ -59,10 +62,24 @@ bool Show::is_hurrying() const {
   return hurry_ && results_.empty() && is_early(view_.league().draw().played_count() + 1);
 }
 
-void Show::take_result(const league::Match& match) {
-  const league::League& league = view_.league();
+/// Play runs ahead of the screen, so a show that was cut short has results left over.
+void Show::queue_unshown_results() {
+  const StoredLeague& stored = view_.runner.stored();
+  const int shown_line = shown_line_of(stored.id()).value_or(stored.line_count());
+  set_shown_line_of(stored.id(), shown_line);
+  std::vector<const league::Match*> unshown = view_.league().draw().played();
+  std::erase_if(unshown, [&](const league::Match* match) { return match->line <= shown_line; });
+  std::sort(unshown.begin(), unshown.end(), [](const auto* a, const auto* b) { return a->line < b->line; });
+  for (const league::Match* const match : unshown) take_result(stored.as_of(match->line).league(), *match);
+}
+
+void Show::note_shown(const league::Match& match) const {
+  set_shown_line_of(view_.runner.stored().id(), match.line);
+}
+
+void Show::take_result(const league::League& league, const league::Match& match) {
   QueuedResult result{match, stage_in_words(league, match), league.draw().played_count()};
-  if (hurry_ && is_early(result.ordinal)) return;
+  if (hurry_ && is_early(result.ordinal)) return results_.empty() ? note_shown(match) : void();
   if (match.stage == league::Stage::group) {
     result.table = cup_groups(league).at(match.group).rows;
     result.table_title = result.stage;
@@ -85,11 +102,13 @@ void Show::enter(Phase phase) {
   } else if (phase == Phase::result) {
     browser::announce(match_in_words(league, results_.front().match));
   } else if (phase == Phase::podium) {
-    browser::announce(ui::tr("league.won-by", {{"name", league.entrants()[league.rank().order.at(0)].name}}));
+    set_shown_line_of(view_.runner.stored().id(), std::nullopt);
+    browser::announce(ending_in_words(league));
   }
 }
 
 void Show::end_result() {
+  note_shown(results_.front().match);
   results_.pop_front();
   enter(Phase::next);
   view_.runner.dispatch();
@@ -133,7 +152,10 @@ void Show::toggle_pause() {
 void Show::set_hurry(bool hurry) {
   hurry_ = hurry;
   if (hurry && !results_.empty() && is_early(results_.front().ordinal)) {
-    while (!results_.empty() && is_early(results_.front().ordinal)) results_.pop_front();
+    while (!results_.empty() && is_early(results_.front().ordinal)) {
+      note_shown(results_.front().match);
+      results_.pop_front();
+    }
     enter(Phase::next);
   }
   view_.runner.dispatch();
@@ -167,11 +189,17 @@ void Show::draw(ui::Rect area) {
   head = {head.min + ImVec2(1.5F * ui::padding, 8), head.max - ImVec2(1.5F * ui::padding, 0)};
   const int ordinal = results_.empty() ? view_.league().draw().played_count() + 1 : results_.front().ordinal;
   if (phase_ != Phase::podium) {
-    const std::string count =
-        ui::tr("league.match-of", {{"number", ordinal}, {"count", view_.league().expected_matches()}});
-    ui::draw_text_in(head.cut_right(260), count, ui::font::heading, ui::color::muted, ui::Align::right);
+    // Byes have numbers too, so a match's number is no count of those before it.
+    std::string count = ui::tr(
+        "league.to-come",
+        {{"count", std::max(0, view_.league().expected_matches() - ordinal + (results_.empty() ? 1 : 0))}});
+    if (!results_.empty())
+      count = ui::tr("league.match-number", {{"number", results_.front().match.number}}) + " · " + count;
+    ui::draw_text_in(head.cut_right(ui::text_width(count, ui::font::heading) + ui::padding), count,
+                     ui::font::heading, ui::color::muted, ui::Align::right);
     ui::draw_text_in(head, league_title(view_.league().settings()), ui::font::heading, ui::color::muted);
   }
+  area.max.y = std::clamp(ui::notices_top(), area.center().y, area.max.y);
   draw_stage({area.min + ImVec2(1.5F * ui::padding, 0), area.max - ImVec2(1.5F * ui::padding, ui::gap)});
   ui::note_state("show", [&] {
     return Json::object({{"phase", show_phase_names[static_cast<int>(phase_)]},

@@ -42,7 +42,10 @@ class Show {
 
   bool is_early(int ordinal) const;
   bool is_hurrying() const;
-  void take_result(const league::Match& match);
+  void queue_unshown_results();
+  void note_shown(const league::Match& match) const;
+  /// `league` is as it stood just after the match.
+  void take_result(const league::League& league, const league::Match& match);
   void enter(Phase phase);
   void move_on(double seconds);
   void end_result();

@@ -132,10 +132,8 @@ void draw_table_card(const LeagueRunner& runner, const std::vector<league::Row>&
 }
 
 void draw_podium_card(const LeagueView& view, ui::Rect area) {
-  const std::string& winner = view.runner.look(view.tables.rows().front().entrant).caption();
   area.min.y -= 30;
-  draw_card_heading(area, league_title(view.league().settings()),
-                    ui::tr("league.won-by", {{"name", winner}}));
+  draw_card_heading(area, league_title(view.league().settings()), ending_in_words(view.league()));
   draw_podium(view, area.inset(ui::padding));
 }
 

@@ -1,18 +1,50 @@
 #include "wasm/league/stored_league.hpp"
 
+#include <map>
 #include <utility>
 
 #include "core/common/error.hpp"
 #include "wasm/browser/page.hpp"
 #include "wasm/ui/notices.hpp"
+#include "wasm/ui/stored.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page {
+namespace {
+
+/// By league: the last line of its journal that a show has dealt with.
+ui::Stored& stored_shows() {
+  static ui::Stored instance("palestra-league-shows", 1);
+  return instance;
+}
+
+std::map<std::string, int> shown_lines() {
+  std::map<std::string, int> lines;
+  stored_shows().load([&lines](JsonView stored, int /*version*/) {
+    for (const auto& [id, line] : stored["lines"].members()) lines.emplace(id, line.integer(0));
+  });
+  return lines;
+}
+
+}  // namespace
+
+std::optional<int> shown_line_of(const std::string& id) {
+  const std::map<std::string, int> lines = shown_lines();
+  return lines.contains(id) ? std::optional(lines.at(id)) : std::nullopt;
+}
+
+void set_shown_line_of(const std::string& id, std::optional<int> line) {
+  std::map<std::string, int> lines = shown_lines();
+  if (lines.erase(id) == 0 && !line) return;
+  if (line) lines[id] = *line;
+  Json json = Json::object();
+  for (const auto& [each, number] : lines) json.set(each, number);
+  stored_shows().save(Json::object({{"lines", std::move(json)}}));
+}
 
 StoredLeague::StoredLeague(std::string_view bytes, const std::string& source)
     : id_(browser::new_id()), journal_(source) {
   take_file(bytes);
-  save_again();
 }
 
 StoredLeague::StoredLeague(std::string id, const browser::Message& opened, const std::string& source)
@@ -47,7 +79,7 @@ void StoredLeague::take_file(std::string_view bytes) {
   if (lines_.empty()) journal_.feed(bytes);
   for (const std::string& line : lines_) journal_.feed(line);
   journal_.finish();
-  fixtures::game_of(league().settings());
+  view_of(games::game_of(league().settings()).about().name);
   if (reader.torn_line() != 0)
     ui::notify(ui::Tone::info, ui::tr("league.torn", {{"line", reader.torn_line()}}));
 }
@@ -68,6 +100,13 @@ std::string StoredLeague::text_from(std::size_t first_line) const {
 
 Json StoredLeague::record_of(const league::Match& match) const {
   return league::read_record(lines_.at(match.line - 1));
+}
+
+league::Journal StoredLeague::as_of(int line) const {
+  league::Journal journal(journal_.reader().source());
+  for (int index = 0; index < line; ++index) journal.feed(lines_[index]);
+  journal.finish();
+  return journal;
 }
 
 Json StoredLeague::summary() const {
@@ -109,7 +148,7 @@ void StoredLeague::store_next() {
     try {
       if (storage_ != Storage::elsewhere) lines += storing_.back().lines();
     } catch (const InputError& error) {
-      ui::notify(ui::Tone::error, ui::translated(error.what()));
+      ui::notify(ui::Tone::error, ui::tr(error));
     }
   } while (storing_.back().is_result && !waiting_.empty() && waiting_.front().is_result);
   summary_is_stale_ = false;
@@ -125,7 +164,7 @@ void StoredLeague::store_next() {
       summary_is_stale_ = !lines.empty();
       set_storage(Storage::saving);
     } else {
-      storage_error_ = reply.error();
+      storage_error_ = ui::tr(Message::from_english(reply.error(), "json."));
       set_storage(reply.data()["errorName"].text() == "ConstraintError" ? Storage::elsewhere
                                                                         : Storage::failed);
     }

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/fixtures/task.hpp"
+#include "core/games/jobs.hpp"
 #include "core/league/journal.hpp"
 #include "wasm/browser/channel.hpp"
 #include "wasm/games/game_view.hpp"
@@ -16,6 +16,11 @@ namespace palestra::page {
 
 /// The page holds a journal's text in memory. The CLI has no such limit.
 constexpr std::size_t max_page_journal_bytes = 256 << 20;
+
+/// How far a league's show has got: results after this line of the journal are still to be shown. Nothing if
+/// no show is under way.
+std::optional<int> shown_line_of(const std::string& id);
+void set_shown_line_of(const std::string& id, std::optional<int> line);
 
 /// A journal that is open in this tab, and kept in IndexedDB (wasm/js/league/store.js).
 class StoredLeague {
@@ -38,7 +43,7 @@ class StoredLeague {
     bool is_result = false;
   };
 
-  /// A new or imported journal, which it begins to store. Throws InputError.
+  /// A new or imported journal, which `save_again` begins to store. Throws InputError.
   StoredLeague(std::string_view bytes, const std::string& source);
   /// What the service "league:open" gave for that id. Throws InputError.
   StoredLeague(std::string id, const browser::Message& opened, const std::string& source);
@@ -50,6 +55,10 @@ class StoredLeague {
   const std::string& storage_error() const { return storage_error_; }
   bool writing() const { return !storing_.empty(); }
 
+  const std::string& id() const { return id_; }
+  int line_count() const { return static_cast<int>(lines_.size()); }
+  /// The league as it stood after that line.
+  league::Journal as_of(int line) const;
   /// The record of a match that was played.
   Json record_of(const league::Match& match) const;
   /// The file that the CLI reads.
@@ -58,6 +67,8 @@ class StoredLeague {
   void change(Change change);
   void save_again();
 
+  /// The file that it was imported from in this visit, or empty.
+  std::string file_name;
   /// Called when the league or the storage has changed.
   std::function<void()> on_change = [] {};
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include <fmt/core.h>
 
@@ -26,8 +27,12 @@ std::string rating_text(const league::Row& row) {
   return fmt::format("{:.0f} ± {:.0f}", row.rating.elo, row.rating.high - row.rating.elo);
 }
 
+int fault_count(const league::Row& row) {
+  return std::accumulate(row.tally.faults.begin(), row.tally.faults.end(), 0);
+}
+
 /// From the right.
-std::vector<TableColumn> standings_columns(league::Format format) {
+std::vector<TableColumn> standings_columns(league::Format format, const std::vector<league::Row>& rows) {
   using league::Row;
   std::vector<TableColumn> columns = {
       {"rating", 96, rating_text},
@@ -40,6 +45,15 @@ std::vector<TableColumn> standings_columns(league::Format format) {
   if (format == league::Format::swiss) {
     columns.insert(columns.begin() + 2,
                    {"buchholz", 52, [](const Row& row) { return points_text(row.tally.buchholz); }});
+  }
+  // A bye is worth a point, so without this column the points would not add up.
+  if (std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.tally.byes > 0; })) {
+    columns.insert(columns.end() - 4,
+                   {"byes", 48, [](const Row& row) { return std::to_string(row.tally.byes); }});
+  }
+  if (std::any_of(rows.begin(), rows.end(), [](const Row& row) { return fault_count(row) > 0; })) {
+    columns.insert(columns.begin(),
+                   {"faults", 54, [](const Row& row) { return std::to_string(fault_count(row)); }});
   }
   return columns;
 }
@@ -116,7 +130,16 @@ void draw_standings(LeagueView& view, ui::Rect area) {
   if (view.league().finished() && view.search.empty() && view.league().draw().played_count() > 0) {
     draw_podium(view, area.cut_top(std::min(190.0F, area.height() * 0.36F)).inset(ui::gap));
   }
-  const std::vector<TableColumn> columns = standings_columns(view.league().settings().format);
+  const std::vector<TableColumn> columns =
+      standings_columns(view.league().settings().format, view.tables.rows());
+  const auto is_annulled = [&](const league::Row& row) {
+    return row.tally.played > 0 && view.league().draw().is_withdrawn(row.entrant);
+  };
+  if (view.league().settings().format == league::Format::round_robin &&
+      std::any_of(view.tables.rows().begin(), view.tables.rows().end(), is_annulled)) {
+    ui::draw_text_in(area.cut_bottom(30), ui::tr("league.annulled-note"), ui::font::small, ui::color::muted,
+                     ui::Align::center);
+  }
   const std::vector<int> ranks = view.sought_ranks();
   ui::Rect head = area.cut_top(table_head_height);
   {
@@ -127,9 +150,14 @@ void draw_standings(LeagueView& view, ui::Rect area) {
       const league::Row& row = view.tables.rows()[ranks[index]];
       ui::Rect box = begin_entrant_row(view, row.entrant, ranks[index] + 1, index % 2 == 0);
       for (const TableColumn& column : columns) {
-        ui::draw_text_in(box.cut_right(column.width), column.text(row),
-                         column.strong ? ui::font::bold : ui::font::body,
-                         column.strong ? ui::color::text : ui::color::muted, ui::Align::right);
+        const ui::Rect cell = box.cut_right(column.width);
+        const bool warns = column.key == "faults" && fault_count(row) > 0;
+        ui::draw_text_in(cell, column.text(row), column.strong ? ui::font::bold : ui::font::body,
+                         warns           ? ui::color::warning
+                         : column.strong ? ui::color::text
+                                         : ui::color::muted,
+                         ui::Align::right);
+        if (warns) ui::tip_over(cell, faults_in_words(row.tally.faults));
       }
       draw_row_name(view, row.entrant, box);
     });

@@ -16,9 +16,10 @@ void Tables::Budget::spend_since(double start_ms, double multiple) {
   next_ms = now_ms - start_ms < 8 ? 0 : now_ms + (now_ms - start_ms) * multiple;
 }
 
-void Tables::refresh(const league::League& league) {
+void Tables::refresh(const league::League& league, bool may_wait) {
   const int played = league.draw().played_count();
   const bool urgent = acts_ != league.acts().size() || version_ == 0;
+  if (may_wait && !urgent) return;
   const bool rate = urgent || (rated_ != played && (league.finished() || rating_budget_.allows_now()));
   if (rate) {
     const double start_ms = browser::now_ms();

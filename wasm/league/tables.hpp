@@ -13,7 +13,8 @@ namespace palestra::page {
 class Tables {
  public:
   /// Call it before each use: a host's act can end the life of the matches that it points to.
-  void refresh(const league::League& league);
+  /// With `may_wait` it renews nothing unless it must.
+  void refresh(const league::League& league, bool may_wait = false);
   bool is_current(const league::League& league) const;
   /// Goes up with each renewal.
   int version() const { return version_; }

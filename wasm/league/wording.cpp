@@ -1,10 +1,12 @@
 #include "wasm/league/wording.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>
 
 #include "core/league/report.hpp"
+#include "wasm/players/look.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page {
@@ -31,7 +33,7 @@ std::string stage_in_words(const league::League& league, const league::Match& ma
 }
 
 std::string verdict_in_words(const league::League& league, const league::Match& match) {
-  const ui::Filler winner("name", league.entrants()[match.winner()].name);
+  const ui::Filler winner("name", shown_name(league.entrants()[match.winner()]));
   if (match.seats.size() == 1) return ui::tr("league.has-bye", {winner});
   if (match.is_drawn()) {
     const bool somebody_goes_on = match.stage != league::Stage::round &&
@@ -51,16 +53,45 @@ std::string match_in_words(const league::League& league, const league::Match& ma
   std::string text = stage_in_words(league, match) + ": ";
   for (const league::Seat& seat : match.seats) {
     if (&seat != &match.seats.front()) text += ", ";
-    text += league.entrants()[seat.entrant].name + (match.is_played() ? " " + points_text(seat.score) : "");
+    text += shown_name(league.entrants()[seat.entrant]) +
+            (match.is_played() ? " " + points_text(seat.score) : "");
   }
   return match.is_open() ? text : text + ". " + verdict_in_words(league, match);
+}
+
+std::string ending_in_words(const league::League& league) {
+  const std::vector<int> order = league.rank().order;
+  if (order.empty() || league.draw().is_withdrawn(order.front())) return ui::tr("league.nobody-left");
+  return ui::tr("league.won-by", {{"name", shown_name(league.entrants()[order.front()])}});
+}
+
+std::string faults_in_words(const league::Faults& faults) {
+  std::string text;
+  for (std::size_t kind = 0; kind < faults.size(); ++kind) {
+    if (faults[kind] > 0)
+      text += (text.empty() ? "" : "; ") + ui::tr("fault.", league::fault_names[kind]) + ": " +
+              std::to_string(faults[kind]);
+  }
+  return text;
+}
+
+std::string faults_of_match(const league::League& league, const league::Match& match) {
+  std::string text;
+  for (const league::Seat& seat : match.seats) {
+    const std::string faults = faults_in_words(seat.faults);
+    if (faults.empty()) continue;
+    text += (text.empty() ? "" : "\n") +
+            ui::tr("league.faults-of",
+                   {{"name", shown_name(league.entrants()[seat.entrant])}, {"faults", faults}});
+  }
+  return text;
 }
 
 std::string act_in_words(const league::League& league, const league::Act& act) {
   using Kind = league::Act::Kind;
   const std::string reason = act.text.empty() ? "" : " (" + act.text + ")";
   if (act.kind == Kind::make_void) return ui::tr("league.act-void", {{"number", act.subject}}) + reason;
-  const ui::Filler name("name", league.entrants()[act.subject].name);
+  const ui::Filler name("name", shown_name(league.entrants()[act.subject]));
   if (act.kind == Kind::change_url) return ui::tr("league.act-url", {name, {"url", act.text}});
   return ui::tr(act.kind == Kind::enter ? "league.act-enter" : "league.act-retire", {name}) + reason;
 }

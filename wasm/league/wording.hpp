@@ -17,6 +17,12 @@ std::string knockout_in_words(int size);
 /// "Ana wins", or "A draw".
 std::string verdict_in_words(const league::League& league, const league::Match& match);
 std::string match_in_words(const league::League& league, const league::Match& match);
+/// "Ana is the champion", for a league that is finished.
+std::string ending_in_words(const league::League& league);
+/// "no answer in time: 3; unreachable: 1", or empty.
+std::string faults_in_words(const league::Faults& faults);
+/// A line for each entrant that had any.
+std::string faults_of_match(const league::League& league, const league::Match& match);
 std::string act_in_words(const league::League& league, const league::Act& act);
 
 /// "3", "2½" or "½": every score is in halves.

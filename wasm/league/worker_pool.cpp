@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/fixtures/nibbles_match.hpp"
 #include "wasm/browser/page.hpp"
 
 namespace palestra::page {
@@ -13,24 +12,18 @@ namespace {
 constexpr double queued_work_ms = 150;
 constexpr int max_queued_matches = 200;
 
-std::vector<nibbles::Url> stateful_urls(const fixtures::Ticket& ticket) {
-  std::vector<nibbles::Url> urls;
-  for (const league::Entrant& player : ticket.players) {
-    if (player.url.empty() || player.stateless) continue;
-    const nibbles::Endpoint endpoint = fixtures::to_endpoint(player);
-    if (endpoint.url() != nullptr) urls.push_back(*endpoint.url());
-  }
-  return urls;
-}
+/// Without Web Locks, each Worker keeps to two of the six connections that a browser opens to a server.
+constexpr int most_workers_without_locks = 3;
 
 }  // namespace
 
-WorkerPool::WorkerPool(Done done, std::function<void(const std::string&)> on_failure)
-    : done_(std::move(done)), on_failure_(std::move(on_failure)), slots_(size()) {}
+WorkerPool::WorkerPool(const games::Game& game, Done done, std::function<void(const std::string&)> on_failure)
+    : done_(std::move(done)), on_failure_(std::move(on_failure)), slots_(size(game)) {}
 
-int WorkerPool::size() {
+int WorkerPool::size(const games::Game& game) {
+  const bool shares_connections = game.about().protocol != nullptr && !browser::facts().secure;
   // One core is left for drawing, and for bots that run on this computer.
-  return std::clamp(browser::facts().cores - 1, 2, 16);
+  return std::clamp(browser::facts().cores - 1, 2, shares_connections ? most_workers_without_locks : 16);
 }
 
 bool WorkerPool::has_room() const {
@@ -40,12 +33,13 @@ bool WorkerPool::has_room() const {
                      [&](const Slot& slot) { return slot.queue.size() < depth; });
 }
 
-bool WorkerPool::must_wait(const fixtures::Ticket& ticket) {
-  const std::vector<nibbles::Url> urls = stateful_urls(ticket);
-  return ticket.kind != fixtures::Job::Kind::drop && std::any_of(urls.begin(), urls.end(), UrlInPlay::holds);
+bool WorkerPool::must_wait(const games::Ticket& ticket) {
+  const std::vector<league::Entrant>& players = ticket.setup.players;
+  return ticket.kind != games::Job::Kind::drop &&
+         std::any_of(players.begin(), players.end(), BotsInPlay::holds);
 }
 
-void WorkerPool::start(fixtures::Job job, const fixtures::Ticket& ticket) {
+void WorkerPool::start(games::Job job, const games::Ticket& ticket) {
   Slot& slot = *std::min_element(slots_.begin(), slots_.end(), [](const Slot& a, const Slot& b) {
     return a.queue.size() < b.queue.size();
   });
@@ -57,14 +51,12 @@ void WorkerPool::start(fixtures::Job job, const fixtures::Ticket& ticket) {
           dismiss(slot);
         });
   }
-  QueuedJob& queued = slot.queue.emplace_back();
-  queued.job = std::move(job);
-  for (const nibbles::Url& url : stateful_urls(ticket)) queued.urls.emplace_back(url);
+  slot.queue.push_back({std::move(job), std::make_unique<BotsInPlay>(ticket.setup.players)});
   slot.worker->post(to_json(ticket));
 }
 
 void WorkerPool::take_outcome(Slot& slot, JsonView data, const std::string& line) {
-  const fixtures::Job job = std::move(slot.queue.front().job);
+  const games::Job job = std::move(slot.queue.front().job);
   slot.queue.pop_front();
   if (!line.empty()) match_ms_ += (std::max(0.1, data["ms"].number()) - match_ms_) / 4;
   done_(job, {line, data["down"].integer(), data["problem"].text()});
@@ -72,9 +64,9 @@ void WorkerPool::take_outcome(Slot& slot, JsonView data, const std::string& line
 
 void WorkerPool::dismiss(Slot& slot) {
   slot.worker.reset();
-  std::vector<fixtures::Job> jobs;
+  std::vector<games::Job> jobs;
   for (QueuedJob& queued : std::exchange(slot.queue, {})) jobs.push_back(std::move(queued.job));
-  for (const fixtures::Job& job : jobs) done_(job, {});
+  for (const games::Job& job : jobs) done_(job, {});
 }
 
 void WorkerPool::stop() {
@@ -84,7 +76,7 @@ void WorkerPool::stop() {
 std::vector<int> WorkerPool::playing() const {
   std::vector<int> numbers;
   for (const Slot& slot : slots_) {
-    if (slot.queue.empty() || slot.queue.front().job.kind != fixtures::Job::Kind::play) continue;
+    if (slot.queue.empty() || slot.queue.front().job.kind != games::Job::Kind::play) continue;
     numbers.push_back(slot.queue.front().job.match.number);
   }
   std::sort(numbers.begin(), numbers.end());

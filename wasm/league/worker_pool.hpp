@@ -2,13 +2,13 @@
 
 #include <deque>
 #include <functional>
-#include <list>
+#include <memory>
 #include <optional>
 #include <vector>
 
-#include "core/fixtures/task.hpp"
+#include "core/games/jobs.hpp"
 #include "wasm/browser/worker.hpp"
-#include "wasm/players/bot_caller.hpp"
+#include "wasm/players/bot_state.hpp"
 #include "wasm/worker/job.hpp"
 
 namespace palestra::page {
@@ -17,15 +17,15 @@ namespace palestra::page {
 class WorkerPool {
  public:
   /// Gets every job back once: with an empty outcome if its Worker failed or was stopped.
-  using Done = std::function<void(const fixtures::Job&, const fixtures::Outcome&)>;
+  using Done = std::function<void(const games::Job&, const games::Outcome&)>;
 
-  WorkerPool(Done done, std::function<void(const std::string& why)> on_failure);
+  WorkerPool(const games::Game& game, Done done, std::function<void(const std::string& why)> on_failure);
 
-  static int size();
+  static int size(const games::Game& game);
   bool has_room() const;
-  /// Whether the Nibbles screen has one of the ticket's bots in a game.
-  static bool must_wait(const fixtures::Ticket& ticket);
-  void start(fixtures::Job job, const fixtures::Ticket& ticket);
+  /// Whether a game's own screen has one of the ticket's bots in a game.
+  static bool must_wait(const games::Ticket& ticket);
+  void start(games::Job job, const games::Ticket& ticket);
   /// Ends the Workers, and gives their jobs back.
   void stop();
 
@@ -34,8 +34,8 @@ class WorkerPool {
 
  private:
   struct QueuedJob {
-    fixtures::Job job;
-    std::list<UrlInPlay> urls;
+    games::Job job;
+    std::unique_ptr<BotsInPlay> in_play;
   };
   struct Slot {
     std::optional<browser::Worker> worker;

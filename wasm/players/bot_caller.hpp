@@ -1,77 +1,48 @@
 #pragma once
 
-#include <array>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 
-#include "core/nibbles/protocol.hpp"
-#include "core/nibbles/url.hpp"
 #include "wasm/browser/worker.hpp"
+#include "wasm/players/bot_state.hpp"
 #include "wasm/worker/job.hpp"
 
 namespace palestra::page {
 
-enum class Readiness {
-  ready,
-  not_listening,
-  silent,
-  no_cors,
-  blocked_port,
-  blocked_mixed,
-  blocked_local,
-  wrong_answer
-};
-/// With "readiness." or "remedy." before them, these are keys of strings.
-constexpr std::array<std::string_view, 8> readiness_names{"ready",         "not-listening", "silent",
-                                                          "no-cors",       "blocked-port",  "blocked-mixed",
-                                                          "blocked-local", "wrong-answer"};
-
-/// How one request to a bot went.
-struct BotState {
-  Readiness readiness = Readiness::ready;
-  nibbles::Reply reply;
-  nibbles::Answer answer;
-
-  std::string summary() const;
-  /// What to do about it; empty if the bot is ready.
-  std::string remedy(const nibbles::Url& url) const;
-};
-
-/// Sends single requests to bots from a Worker, and finds out why one failed.
+/// Calls the bots of one game outside any match, from a Worker.
 class BotCaller {
  public:
-  using Done = std::function<void(const BotState&)>;
+  struct Outcome {
+    BotState state;
+    net::Reply reply;
+    /// Those of a check.
+    std::vector<games::Finding> findings;
+  };
+  using Done = std::function<void(const Outcome&)>;
 
-  /// `timeout_ms` is 0 for none. Gives a number for `cancel`.
-  int call(const nibbles::Url& url, std::string_view body, int timeout_ms, Done done);
+  explicit BotCaller(const games::Game& game) : game_(game) {}
+  const games::Game& game() const { return game_; }
+
+  /// Each gives a number for `cancel`. The rules' timeout may be 0, for none.
+  int probe(const std::string& url, const Json& rules, Done done);
+  /// A probe, and then, if the bot is up, all of `palestra bot check`.
+  int check(const std::string& url, const Json& rules, Done done);
+  /// Posts one body. The state tells only whether an answer came.
+  int ask(const std::string& url, std::string_view body, int timeout_ms, Done done);
   void cancel(int number);
 
  private:
-  void finish(int number, const BotState& state);
+  int send(Json order, Done done);
 
+  const games::Game& game_;
   std::optional<browser::Worker> worker_;
   std::map<int, Done> pending_;
   int last_number_ = 0;
 };
 
-/// While it lives, a URL is in a game of this page, and must be neither probed nor put in another.
-class UrlInPlay {
- public:
-  explicit UrlInPlay(const nibbles::Url& url);
-  UrlInPlay(const UrlInPlay&) = delete;
-  UrlInPlay& operator=(const UrlInPlay&) = delete;
-  ~UrlInPlay();
-
-  static bool holds(const nibbles::Url& url);
-
- private:
-  std::string identity_;
-};
-
-/// Sends single requests for a BotCaller.
-std::unique_ptr<worker::Job> make_probe_job();
+std::unique_ptr<worker::Job> make_caller_job();
 
 }  // namespace palestra::page

@@ -1,15 +1,20 @@
 #include "wasm/players/look.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <map>
+#include <set>
+
+#include <fmt/core.h>
 
 #include "core/common/text.hpp"
-#include "wasm/ui/strings.hpp"
-#include "wasm/ui/text.hpp"
+#include "core/net/endpoints.hpp"
 
 namespace palestra::page {
 namespace {
+
+constexpr int most_colors_skipped = 16;
 
 bool colors_alike(ui::Color a, ui::Color b) {
   int distance = 0;
@@ -18,43 +23,102 @@ bool colors_alike(ui::Color a, ui::Color b) {
   return distance < 110;
 }
 
+/// The descriptions in the page's own endpoints.json have their Spanish.
+std::string shown_description(const std::string& description) {
+  for (const auto& [english, shown] : ui::glossary("starter.")) {
+    if (english == description) return std::string(shown);
+  }
+  return printable(description);
+}
+
+/// Names that begin alike keep their first letter, and take the second from where they differ.
+void make_marks_distinct(std::vector<Look>& looks) {
+  std::map<std::string, int> uses;
+  for (const Look& look : looks) ++uses[look.mark];
+  std::set<std::string> taken;
+  for (const Look& look : looks) {
+    if (uses[look.mark] == 1 || look.name == look.mark) taken.insert(look.mark);
+  }
+  for (Look& look : looks) {
+    if (uses[look.mark] == 1 || look.name == look.mark || static_cast<unsigned char>(look.mark[0]) >= 0x80)
+      continue;
+    const std::string& name = look.name;
+    const std::size_t last_word = name.find_last_of(" -_:") + 1;
+    const bool numbered = std::isdigit(static_cast<unsigned char>(name.back())) != 0;
+    const std::string seconds = (numbered ? "" : name.substr(last_word == 0 ? 1 : last_word, 1)) +
+                                std::string(name.rbegin(), name.rend() - 1);
+    for (const char second : seconds) {
+      if (std::isalnum(static_cast<unsigned char>(second)) == 0 || !taken.insert({name[0], second}).second)
+        continue;
+      look.mark = {name[0], second};
+      break;
+    }
+  }
+}
+
 }  // namespace
 
-std::vector<Look> looks_of(std::span<const nibbles::Identity> players) {
-  std::vector<std::optional<ui::Color>> own_colors;
-  std::map<std::string, int> namesakes;
-  for (const nibbles::Identity& player : players) {
-    own_colors.push_back(player.color.empty() ? std::nullopt : ui::css_color(player.color));
-    ++namesakes[player.name];
+Looks::Looks(std::span<const league::Entrant> players) {
+  players_.reserve(players.size());
+  for (const league::Entrant& player : players) {
+    players_.push_back({.name = printable(player.name, net::max_name_bytes),
+                        .url = player.url,
+                        .description = player.description,
+                        .color = player.color});
   }
+  number_namesakes(players_);
+}
+
+const std::vector<Look>& Looks::all() const {
+  if (looks_.size() == players_.size() && language_ == ui::language()) return looks_;
+  language_ = ui::language();
+  std::vector<std::optional<ui::Color>> own_colors;
+  own_colors.reserve(players_.size());
+  for (const league::Entrant& player : players_)
+    own_colors.push_back(player.color.empty() ? std::nullopt : ui::css_color(player.color));
   int palette_index = 0;
   const auto unused_color = [&] {
     const auto taken = [&](const auto& own) {
       return own && colors_alike(*own, ui::player_color(palette_index));
     };
-    while (palette_index < nibbles::max_snakes && std::any_of(own_colors.begin(), own_colors.end(), taken))
+    while (palette_index < most_colors_skipped && std::any_of(own_colors.begin(), own_colors.end(), taken))
       ++palette_index;
     return ui::player_color(palette_index++);
   };
-
-  std::vector<Look> looks;
-  std::map<std::string, int> seen;
-  for (std::size_t seat = 0; seat < players.size(); ++seat) {
-    const std::string name = printable(players[seat].name, 100);
-    Look look{name, ui::mark_of(name), own_colors[seat] ? *own_colors[seat] : unused_color()};
-    if (name.empty()) {
-      look.name = look.mark = std::to_string(seat + 1);
-    } else if (namesakes[players[seat].name] > 1) {
-      look.name += " " + std::to_string(++seen[name]);
-    }
-    looks.push_back(std::move(look));
+  looks_.clear();
+  for (const league::Entrant& player : players_) {
+    const std::string name = shown_name(player);
+    const std::optional<ui::Color> own = own_colors[looks_.size()];
+    looks_.push_back(
+        {name, ui::mark_of(name), own ? *own : unused_color(), shown_description(player.description)});
   }
-  return looks;
+  make_marks_distinct(looks_);
+  return looks_;
 }
 
-Look look_of(const league::Entrant& entrant, int seed) {
-  return {entrant.name, ui::mark_of(entrant.name),
-          ui::css_color(entrant.color).value_or(ui::player_color(seed)), printable(entrant.description)};
+void number_namesakes(std::span<league::Entrant> players) {
+  std::map<std::string, int> namesakes;
+  for (const league::Entrant& player : players) ++namesakes[player.name];
+  std::map<std::string, int> seen;
+  for (std::size_t index = 0; index < players.size(); ++index) {
+    std::string& name = players[index].name;
+    if (name.empty()) {
+      name = std::to_string(index + 1);
+    } else if (namesakes[name] > 1) {
+      name += " " + std::to_string(++seen[name]);
+    }
+  }
+}
+
+std::string shown_name(const league::Entrant& player) {
+  const std::string word = player.name.substr(0, player.name.find(' '));
+  if (player.url != std::string(net::builtin_prefix) + word || !ui::has_string("builtin." + word))
+    return player.name;
+  return ui::tr("builtin.", word) + player.name.substr(word.size());
+}
+
+std::string css_text(ui::Color color) {
+  return fmt::format("#{:02x}{:02x}{:02x}", color & 0xFF, color >> 8 & 0xFF, color >> 16 & 0xFF);
 }
 
 void draw_badge(const Look& look, ImVec2 center, float radius) {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "core/league/league.hpp"
-#include "core/nibbles/replay.hpp"
+#include "core/league/entrant.hpp"
+#include "wasm/ui/strings.hpp"
 #include "wasm/ui/text.hpp"
 
 namespace palestra::page {
@@ -22,15 +22,31 @@ struct Look {
   const std::string& caption() const { return name == mark && !description.empty() ? description : name; }
 };
 
-/// Those with no colour get one that the others lack, and namesakes get a number.
-std::vector<Look> looks_of(std::span<const nibbles::Identity> players);
+/// The looks of players who are seen together, in the page's language. No two share a name or a mark, and
+/// those with no colour get one that the others lack.
+class Looks {
+ public:
+  Looks() = default;
+  explicit Looks(std::span<const league::Entrant> players);
 
-/// Without a colour of its own, an entrant has that of its place in the seeding.
-Look look_of(const league::Entrant& entrant, int seed);
+  const std::vector<Look>& all() const;
+  const Look& operator[](std::size_t index) const { return all()[index]; }
+
+ private:
+  std::vector<league::Entrant> players_;
+  mutable std::vector<Look> looks_;
+  mutable ui::Language language_ = ui::Language::english;
+};
+
+/// Gives a number to each of those who share a name, and to those who have none.
+void number_namesakes(std::span<league::Entrant> players);
+/// A built-in that has no name of its own goes by one in the page's language.
+std::string shown_name(const league::Entrant& player);
+/// "#ff9f43"
+std::string css_text(ui::Color color);
 
 /// A disc with the player's mark.
 void draw_badge(const Look& look, ImVec2 center, float radius);
-
 /// A badge and a name. `font` sets the size of both.
 void draw_entrant(ui::Rect box, const Look& look, ui::Font font = ui::font::body,
                   ui::Color color = ui::color::text);

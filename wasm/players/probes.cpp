@@ -1,23 +1,31 @@
 #include "wasm/players/probes.hpp"
 
-#include <algorithm>
+#include "core/games/entrants.hpp"
 
 namespace palestra::page {
 
-void Probes::probe(const nibbles::Url& url, int timeout_ms) {
-  if (UrlInPlay::holds(url) || !checking_.insert(url.text()).second) return;
-  // Nobody should wait long for a bot that is down, however long a game would.
-  const int patience_ms = std::min(nibbles::probe_timeout_ms(timeout_ms), 10'000);
-  caller_.call(url, nibbles::probe_request(), patience_ms, [this, key = url.text()](const BotState& state) {
-    checking_.erase(key);
-    states_[key] = state;
+void Probes::probe(const league::Entrant& player, const Json& rules) {
+  if (net::is_command(player.url)) outcomes_[player.url] = {{Readiness::command}};
+  if (!games::url_of(player) || BotsInPlay::holds(player)) return;
+  Out& out = out_[player.url];
+  if (out.rules == rules) return;
+  caller_.cancel(out.call);
+  out.rules = rules;
+  out.call = caller_.probe(player.url, rules, [this, url = player.url](const BotCaller::Outcome& outcome) {
+    out_.erase(url);
+    outcomes_[url] = outcome;
     on_result();
   });
 }
 
-const BotState* Probes::state(const nibbles::Url& url) const {
-  const auto found = states_.find(url.text());
-  return found == states_.end() ? nullptr : &found->second;
+const BotState* Probes::state(const league::Entrant& player) const {
+  const auto found = outcomes_.find(player.url);
+  return found == outcomes_.end() ? nullptr : &found->second.state;
+}
+
+float Probes::latency_ms(const league::Entrant& player) const {
+  const auto found = outcomes_.find(player.url);
+  return found != outcomes_.end() && found->second.state.ready() ? found->second.reply.latency_ms : 0;
 }
 
 }  // namespace palestra::page

@@ -1,8 +1,7 @@
 #pragma once
 
+#include <functional>
 #include <map>
-#include <optional>
-#include <set>
 #include <string>
 
 #include "wasm/players/bot_caller.hpp"
@@ -12,19 +11,29 @@ namespace palestra::page {
 /// What is known of each bot's readiness.
 class Probes {
  public:
-  /// Asks a bot, unless it is being asked or is in a game. `on_result` is called after every result.
-  void probe(const nibbles::Url& url, int timeout_ms);
+  explicit Probes(const games::Game& game) : caller_(game) {}
 
-  bool checking(const nibbles::Url& url) const { return checking_.count(url.text()) > 0; }
-  /// Null until it has been probed.
-  const BotState* state(const nibbles::Url& url) const;
+  /// Asks a bot whether it can play under these rules, unless it is being asked just that or is in a game.
+  void probe(const league::Entrant& player, const Json& rules);
+
+  bool checking(const league::Entrant& player) const { return out_.contains(player.url); }
+  /// Null for a player that the page itself runs, and until a bot has been probed.
+  const BotState* state(const league::Entrant& player) const;
+  /// What its last answer took, if it was ready.
+  float latency_ms(const league::Entrant& player) const;
 
   std::function<void()> on_result = [] {};
 
  private:
+  struct Out {
+    int call = 0;
+    Json rules;
+  };
+
   BotCaller caller_;
-  std::set<std::string> checking_;
-  std::map<std::string, BotState> states_;
+  /// By URL.
+  std::map<std::string, Out> out_;
+  std::map<std::string, BotCaller::Outcome> outcomes_;
 };
 
 }  // namespace palestra::page

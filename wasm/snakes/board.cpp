@@ -5,7 +5,6 @@
 
 #include <imgui_internal.h>
 
-#include "core/common/text.hpp"
 #include "wasm/ui/icons.hpp"
 
 namespace palestra::page {
@@ -68,14 +67,13 @@ void draw_head(const BoardFrame& frame, ImVec2 head, ImVec2 heading, const Look&
 
 void draw_name_tag(const BoardFrame& frame, ImVec2 head, const Look& look) {
   if (look.name == look.mark) return;
-  const std::string name = printable(look.name, 18);
-  const ImVec2 size(ui::text_width(name, ui::font::small_bold) + 12, 18);
+  const ImVec2 size(std::min(130.0F, ui::text_width(look.name, ui::font::small_bold) + 12), 18);
   const float reach = frame.head_radius() * 1.5F + 2;
   const bool below = head.y - reach - size.y < frame.box.min.y;
   const float left = std::max(frame.box.min.x, std::min(head.x - size.x / 2, frame.box.max.x - size.x));
   const ImVec2 corner(left, below ? head.y + reach : head.y - reach - size.y);
   ui::fill({corner, corner + size}, ui::with_alpha(ui::color::background, 0.78F), 5);
-  ui::draw_text_in({corner, corner + size}, name, ui::font::small_bold,
+  ui::draw_text_in({corner, corner + size}, look.name, ui::font::small_bold,
                    ui::mix(look.color, IM_COL32_WHITE, 0.4F), ui::Align::center);
 }
 

@@ -1,76 +1,82 @@
 #include "wasm/snakes/check_panel.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "core/games/entrants.hpp"
 #include "wasm/browser/page.hpp"
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/layout.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page {
+namespace {
 
-void CheckPanel::draw(const nibbles::Url* url, int timeout_ms) {
+std::string verdict_of(const BotCaller::Outcome& outcome) {
+  const auto bars = [](const games::Finding& finding) { return !finding.ok && !finding.advice; };
+  const bool can_play =
+      outcome.state.ready() && std::none_of(outcome.findings.begin(), outcome.findings.end(), bars);
+  return ui::tr(can_play ? "check.can" : "check.cannot");
+}
+
+void draw_finding(const games::Finding& finding) {
+  const ui::Color color = finding.ok       ? ui::color::accent
+                          : finding.advice ? ui::color::warning
+                                           : ui::color::danger;
+  ui::Rect row = ui::take_row(16);
+  ui::draw_icon(finding.ok       ? ui::Icon::check
+                : finding.advice ? ui::Icon::help
+                                 : ui::Icon::close,
+                row.cut_left(14).center(), color, 13);
+  row.cut_left(ui::gap);
+  const std::string topic = ui::tr("check.topic.", finding.name);
+  const std::string evidence = ui::tr(finding.evidence);
+  ui::draw_text_in(row.cut_left(std::min(row.width(), ui::text_width(topic, ui::font::small_bold) + ui::gap)),
+                   topic, ui::font::small_bold, finding.ok ? ui::color::text : color);
+  if (finding.ok) return ui::draw_text_in(row, evidence, ui::font::small, ui::color::muted, ui::Align::right);
+  const std::string mend = "check.mend." + finding.name;
+  ui::paragraph(ui::has_string(mend) ? ui::tr(mend) + " (" + evidence + ")" : evidence, ui::font::small,
+                ui::color::muted);
+}
+
+}  // namespace
+
+void CheckPanel::draw(const league::Entrant& player, const Json& rules) {
+  const bool checking = call_ != 0;
   {
-    const ui::Disabled unavailable(url == nullptr || in_play_ || UrlInPlay::holds(*url));
-    if (ui::button("check.run", {ui::Icon::check, ui::Emphasis::normal, ui::room()}) && url != nullptr) {
-      url_ = *url;
-      timeout_ms_ = timeout_ms;
-      checkup_.emplace(timeout_ms);
-      first_.reset();
-      in_play_.emplace(url_);
-      ask_next();
-    }
+    const ui::Disabled unavailable(!checking && (!games::url_of(player) || BotsInPlay::holds(player)));
+    const std::string label = ui::tr(checking ? "check.stop" : "check.run");
+    if (ui::button("check.run",
+                   {checking ? ui::Icon::stop : ui::Icon::check, ui::Emphasis::primary, ui::room(), label}))
+      checking ? stop() : start(player, rules);
   }
-  if (!checkup_ || url == nullptr || url->text() != url_.text()) return;
-
+  if (checking)
+    return ui::paragraph(ui::tr("check.checking", {{"name", bot_.name}}), ui::font::body, ui::color::muted);
+  if (!outcome_ || player.url != bot_.url || rules != rules_) return;
   const ui::Card card;
-  ui::paragraph(verdict(), ui::font::bold);
-  for (const nibbles::Check& check : checks()) {
-    const ui::Color color = check.ok            ? ui::color::accent
-                            : check.is_advice() ? ui::color::warning
-                                                : ui::color::danger;
-    ui::Rect row = ui::take_row(16);
-    ui::draw_icon(check.ok            ? ui::Icon::check
-                  : check.is_advice() ? ui::Icon::help
-                                      : ui::Icon::close,
-                  row.cut_left(14).center(), color, 13);
-    row.cut_left(ui::gap);
-    ui::draw_text_in(row, ui::tr("check.topic.", check.name()), ui::font::small_bold,
-                     check.ok ? ui::color::text : color);
-    if (check.ok) {
-      ui::draw_text_in(row, check.evidence, ui::font::small, ui::color::muted, ui::Align::right);
-    } else {
-      // The first three checks fail as a probe does, and have its remedies.
-      const bool at_first_turn = check.topic <= nibbles::Topic::first_turn;
-      ui::paragraph(at_first_turn
-                        ? first_->remedy(url_)
-                        : ui::tr("check.mend.", check.name()) + " (" + ui::translated(check.evidence) + ")",
-                    ui::font::small, ui::color::muted);
-    }
+  ui::paragraph(verdict_of(*outcome_), ui::font::bold);
+  if (const BotState& state = outcome_->state; !state.ready()) {
+    ui::paragraph(state.summary(), ui::font::small_bold, ui::color::danger);
+    ui::paragraph(state.remedy(caller_.game(), bot_), ui::font::small, ui::color::muted);
   }
+  for (const games::Finding& finding : outcome_->findings) draw_finding(finding);
 }
 
-void CheckPanel::ask_next() {
-  caller_.call(url_, checkup_->request(), timeout_ms_, [this](const BotState& state) { take(state); });
+void CheckPanel::start(const league::Entrant& player, const Json& rules) {
+  bot_ = player;
+  rules_ = rules;
+  outcome_.reset();
+  in_play_.emplace(std::span(&bot_, 1));
+  call_ = caller_.check(bot_.url, rules_, [this](const BotCaller::Outcome& outcome) {
+    stop();
+    outcome_ = outcome;
+    browser::announce(verdict_of(outcome));
+  });
 }
 
-void CheckPanel::take(const BotState& state) {
-  if (!first_) first_ = state;
-  checkup_->take(state.reply);
-  if (!checkup_->done()) return ask_next();
+void CheckPanel::stop() {
+  caller_.cancel(std::exchange(call_, 0));
   in_play_.reset();
-  browser::announce(verdict());
-}
-
-std::vector<nibbles::Check> CheckPanel::checks() const {
-  using nibbles::Topic;
-  if (first_ && first_->readiness == Readiness::no_cors) return {{Topic::reachable}, {Topic::cors, false}};
-  std::vector<nibbles::Check> all = checkup_->checks();
-  // The browser showed us an answer, so it was content.
-  if (first_ && first_->reply.status != 0) all.insert(all.begin() + 1, {Topic::cors});
-  return all;
-}
-
-std::string CheckPanel::verdict() const {
-  return ui::tr(!checkup_->done() ? "readiness.checking" : can_play(checks()) ? "check.can" : "check.cannot");
 }
 
 }  // namespace palestra::page

@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "core/nibbles/checkup.hpp"
 #include "wasm/players/bot_caller.hpp"
 
 namespace palestra::page {
@@ -12,22 +11,19 @@ class CheckPanel {
  public:
   explicit CheckPanel(BotCaller& caller) : caller_(caller) {}
 
-  /// Offers to check that bot, and shows the last results. `url` is null if the player is no bot.
-  void draw(const nibbles::Url* url, int timeout_ms);
+  /// Offers to check that player under those rules, and shows the last results if they are of just that.
+  void draw(const league::Entrant& player, const Json& rules);
 
  private:
-  void ask_next();
-  void take(const BotState& state);
-  std::vector<nibbles::Check> checks() const;
-  std::string verdict() const;
+  void start(const league::Entrant& player, const Json& rules);
+  void stop();
 
   BotCaller& caller_;
-  nibbles::Url url_;
-  int timeout_ms_ = 0;
-  std::optional<nibbles::Checkup> checkup_;
-  /// The first turn, from which the browser's view of the bot is known.
-  std::optional<BotState> first_;
-  std::optional<UrlInPlay> in_play_;
+  int call_ = 0;
+  std::optional<BotsInPlay> in_play_;
+  league::Entrant bot_;
+  Json rules_;
+  std::optional<BotCaller::Outcome> outcome_;
 };
 
 }  // namespace palestra::page

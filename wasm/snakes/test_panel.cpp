@@ -1,62 +1,72 @@
 #include "wasm/snakes/test_panel.hpp"
 
 #include <algorithm>
-#include <list>
 
-#include "core/common/text.hpp"
-#include "wasm/players/roster.hpp"
-#include "wasm/players/start_check.hpp"
+#include "core/games/entrants.hpp"
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/layout.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page {
+namespace {
 
-void TestPanel::draw(const NibblesSettings& settings) {
-  std::vector<nibbles::Endpoint> players;
+constexpr std::array<std::string_view, 2> tool_names{"check", "compare"};
+
+struct Choices {
+  std::vector<Roster::Player> players;
   std::vector<ui::Option> options;
-  for (const Roster::Entry& entry : roster().entries()) {
-    const nibbles::Url* const url = entry.endpoint.url();
-    if (url == nullptr) continue;
-    players.push_back(entry.endpoint);
-    options.push_back({std::to_string(options.size()), entry.endpoint.name.empty()
-                                                           ? entry.look.name
-                                                           : entry.look.name + " " + url->authority()});
+
+  /// Gives the one with that id, or null if it has left the list.
+  const league::Entrant* draw(std::string_view key, std::string& id) const {
+    const auto found =
+        std::find_if(players.begin(), players.end(), [&](const auto& each) { return each.id == id; });
+    int chosen = found == players.end() ? -1 : static_cast<int>(found - players.begin());
+    ui::setting(ui::tr(key), 0.7F);
+    if (ui::dropdown(key, chosen, options)) id = players[chosen].id;
+    return chosen < 0 ? nullptr : &players[chosen].entrant;
   }
-  const int champion = static_cast<int>(players.size()) + static_cast<int>(nibbles::Builtin::champion);
-  for (std::size_t i = 0; i < nibbles::builtin_names.size(); ++i) {
-    players.push_back({static_cast<nibbles::Builtin>(i)});
-    options.push_back({to_text(players.back().driver), players.back().label()});
+};
+
+/// The roster's bots, and then the built-ins.
+Choices choices_of(const Roster& roster) {
+  Choices choices;
+  for (const Roster::Player& player : roster.players()) {
+    const std::optional<net::Url> url = games::url_of(player.entrant);
+    if (!url) continue;
+    const std::string& name = player.entrant.name;
+    choices.options.push_back({std::to_string(choices.options.size()),
+                               name.starts_with(url->authority()) ? name : name + " " + url->authority()});
+    choices.players.push_back(player);
   }
-  const int last = static_cast<int>(players.size()) - 1;
-  bot_ = std::min(bot_, last);
-  int rival = std::min(rival_.value_or(champion), last);
-
-  ui::setting(ui::tr("kit.bot"), 0.7F);
-  ui::dropdown("kit.bot", bot_, options);
-  check_.draw(players[bot_].url(), settings.timeout_ms);
-
-  ui::section(ui::tr("kit.compare"));
-  ui::setting(ui::tr("kit.rival"), 0.7F);
-  if (ui::dropdown("kit.rival", rival, options)) rival_ = rival;
-  if (compare_.draw()) start_comparison({players[bot_], players[rival]}, settings);
-
-  ui::section(ui::tr("kit.protocol"));
-  if (ui::button("kit.api", {.width = ui::room()})) browser::call("page:open", "api.html");
+  for (const std::string& builtin : roster.local_players()) {
+    if (!builtin.starts_with(net::builtin_prefix)) continue;
+    choices.players.push_back({builtin, games::to_entrant({builtin})});
+    choices.options.push_back({builtin, shown_name(choices.players.back().entrant)});
+  }
+  return choices;
 }
 
-void TestPanel::start_comparison(const std::vector<nibbles::Endpoint>& pair,
-                                 const NibblesSettings& settings) {
-  if (!can_start(pair, settings.rules)) return;
-  const auto in_play = std::make_shared<std::list<UrlInPlay>>();
-  for (const nibbles::Endpoint& player : pair) {
-    if (player.url() != nullptr && !player.stateless) in_play->emplace_back(*player.url());
+}  // namespace
+
+void TestPanel::draw(const PlaySettings& settings) {
+  const Roster& roster = *view_.roster();
+  if (bot_.empty()) {
+    // The author's own is the one that was added last.
+    for (const Roster::Player& player : roster.playing()) {
+      if (games::url_of(player.entrant)) bot_ = player.id;
+    }
   }
-  const Json contest = Json::object({{"snakes", Json::array().push(to_json(pair[0])).push(to_json(pair[1]))},
-                                     {"rules", to_json(settings.rules)},
-                                     {"timeout", settings.effective_timeout_ms()}});
-  compare_.start(contest, {pair[0].label(), pair[1].label()},
-                 settings.seed ? *settings.seed : browser::draw_seed(), in_play);
+  const Choices choices = choices_of(roster);
+  if (ui::button("kit.api", {.width = ui::room()})) browser::call("page:open", view_.api_page());
+  ui::segmented("kit.tool", tool_, ui::options_from("kit.tool.", tool_names));
+  const league::Entrant* const bot = choices.draw("kit.bot", bot_);
+  if (tool_ == 0) return check_.draw(bot != nullptr ? *bot : league::Entrant{}, settings.rules());
+
+  const league::Entrant* const rival = choices.draw("kit.rival", rival_);
+  compare_.draw(
+      settings.played_rules(),
+      bot != nullptr && rival != nullptr ? std::vector{*bot, *rival} : std::vector<league::Entrant>{},
+      settings.seed);
 }
 
 }  // namespace palestra::page

@@ -1,26 +1,28 @@
 #pragma once
 
-#include "core/nibbles/endpoints.hpp"
+#include <string>
+
 #include "wasm/compare/compare_panel.hpp"
-#include "wasm/players/settings.hpp"
 #include "wasm/snakes/check_panel.hpp"
+#include "wasm/snakes/settings.hpp"
+#include "wasm/snakes/snake_view.hpp"
 
 namespace palestra::page {
 
 /// A snake author's tools: check a bot, compare it with another, and read the API.
 class TestPanel {
  public:
-  explicit TestPanel(BotCaller& caller) : check_(caller) {}
-  void draw(const NibblesSettings& settings);
+  TestPanel(SnakeView& view, BotCaller& caller) : view_(view), check_(caller), compare_(view.game()) {}
+  void draw(const PlaySettings& settings);
 
  private:
-  void start_comparison(const std::vector<nibbles::Endpoint>& pair, const NibblesSettings& settings);
-
+  SnakeView& view_;
   CheckPanel check_;
   ComparePanel compare_;
-  /// Among the roster's players and then the built-ins; the rival starts as the champion.
-  int bot_ = 0;
-  std::optional<int> rival_;
+  int tool_ = 0;
+  /// Ids in the roster, or built-ins. The first is empty until the list has a bot that is ticked.
+  std::string bot_;
+  std::string rival_ = "builtin:champion";
 };
 
 }  // namespace palestra::page

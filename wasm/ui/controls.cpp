@@ -106,7 +106,7 @@ Hit hit_area(std::string_view id, ImVec2 size, std::string_view label, std::stri
     ImGui::RenderNavHighlight(box, item);
   }
   if (hit.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  if (hit.pressed) note_press();
+  if (hit.pressed) note_press(id);
   note_control(id, label, value);
   return hit;
 }

@@ -17,6 +17,7 @@ struct Inspection {
   Json state;
   double total_cpu_ms = 0;
   int presses = 0;
+  std::string pressed;
   std::string scope;
   std::string spoken;
 };
@@ -54,7 +55,8 @@ void note_control(std::string_view id, std::string_view label, std::string_view 
                                    {"paneY", clip.GetCenter().y * display().zoom}}));
 }
 
-void note_press() {
+void note_press(std::string_view id) {
+  inspection().pressed = inspection().scope + std::string(id);
   ++inspection().presses;
 }
 
@@ -109,6 +111,7 @@ void end_inspected_frame(double cpu_ms) {
   frame.asked = frame.recording = false;
   browser::call("inspect:answer", Json::object({{"frames", ImGui::GetFrameCount()},
                                                 {"presses", frame.presses},
+                                                {"pressed", frame.pressed},
                                                 {"cpuMs", frame.total_cpu_ms},
                                                 {"heapBytes", mallinfo().uordblks},
                                                 {"controls", std::move(frame.controls)},

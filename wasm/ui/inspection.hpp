@@ -12,8 +12,8 @@ namespace palestra::ui {
 /// Call it just after a control's ImGui item. It names the control to tests, and speaks it when it gets the
 /// focus.
 void note_control(std::string_view id, std::string_view label, std::string_view value = {});
-/// A control was pressed. The count tells a script whether its click landed.
-void note_press();
+/// Tells a script where its click landed.
+void note_press(std::string_view id);
 void note_text(std::string_view text);
 /// A text that did not fit, and was cut with an ellipsis.
 void note_clipped(std::string_view text);

@@ -23,6 +23,8 @@ class Stored {
   void follow(std::function<void(JsonView stored, int version)> read);
   /// Warns, once, if the browser will not keep it.
   void save(Json object);
+  /// False once the browser has refused the last save, or holds what a newer release wrote.
+  bool is_kept() const { return !locked_ && !warned_; }
 
  private:
   std::string format_;

@@ -98,6 +98,10 @@ std::string tr(std::string_view prefix, std::string_view name, std::initializer_
   return tr(std::string(prefix).append(name), fillers);
 }
 
+bool has_string(std::string_view key) {
+  return string_table().find(key) != nullptr;
+}
+
 Glossary glossary(std::string_view prefix) {
   Glossary pairs;
   for (const StringTable::Row& row : string_table().starting_with(prefix)) {

@@ -25,6 +25,8 @@ std::string tr(std::string_view key, std::initializer_list<Filler> fillers = {})
 /// The same for a key in two parts, such as "cause." and a cause's name.
 std::string tr(std::string_view prefix, std::string_view name, std::initializer_list<Filler> fillers = {});
 
+bool has_string(std::string_view key);
+
 /// The English of each string whose key starts with `prefix`, and the same in the page's language.
 using Glossary = std::vector<std::pair<std::string_view, std::string_view>>;
 Glossary glossary(std::string_view prefix);

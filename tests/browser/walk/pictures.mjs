@@ -32,7 +32,7 @@ test('nibbles', async (t) => {
   const page = await openNibbles(t, browser, teams, undefined, display);
   await configure(page, { width: 30, height: 22, preset: 'lagash', end: 'last-standing', seed: 4, pace: 1 });
   const { losses } = await playToEnd(page);
-  await page.click('nibbles.scrubber', (0.9 * losses[0].turn) / losses.at(-1).turn);
+  await page.click('snakes.scrubber', (0.9 * losses[0].turn) / losses.at(-1).turn);
   await keep(page, 'nibbles');
 });
 

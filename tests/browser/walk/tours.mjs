@@ -35,7 +35,7 @@ async function nibbles({ t, open, look }) {
   await look('editing-a-player');
   await page.click('0/control.cancel');
   await page.choose('players.add-other', 'builtin:flood');
-  await page.click('nibbles.start');
+  await page.click('snakes.start');
   await page.control('lineup.without');
   await look('not-ready');
   await lookAt('1/players.remove', 'notice');
@@ -125,7 +125,7 @@ async function cup({ t, open, look }) {
   await page.click('lobby/rules');
   await page.click('league.format/cup');
   await page.type('league.title', 'Friday Cup');
-  for (const [id, value] of Object.entries({ 'league.games': 2, 'rules.width': 10, 'rules.height': 10 }))
+  for (const [id, value] of Object.entries({ 'rules.games': 2, 'rules.width': 10, 'rules.height': 10 }))
     await page.type(id, value);
   for (const name of ['clockwise', 'random', 'flood']) await page.type('league.player', `builtin:${name}`);
   await look('setup');

@@ -43,14 +43,45 @@ function unlock(id) {
 /** @param {BeforeUnloadEvent} event */
 const askBeforeLeaving = (event) => event.preventDefault();
 
+/** Whether the browser may delete the leagues when the disk runs low. */
+let evictable = false;
+const notePersistence = (/** @type {boolean | undefined} */ granted) => void (evictable = !granted);
+Promise.resolve(navigator.storage?.persisted?.()).then(notePersistence, () => {});
+
+/** The entrants that were added on the form for a new league, by game. They may be too large for localStorage. */
+const additions = new Database('palestra-league-additions', 1, { games: {} });
+
+/** @param {string} id @returns {Promise<Uint8Array<ArrayBuffer>[]>} */
+const readChunks = async (id, count = 0) =>
+  (await database.transact('readonly', (_, chunks) => chunks.getAll(chunksOf(id), count))).result;
+
 provide({
+  'league:evictable': () => evictable,
+  'league:put-additions': (game, bytes) =>
+    additions.transact('readwrite', (games) => void games.put(bytes, game)),
+  'league:get-additions': async (game) =>
+    (await additions.transact('readonly', (games) => games.get(game))).result,
+  // Gives the id of a stored league that this journal is, or continues, or is the start of; and whether another has
+  // the same first line.
+  'league:find': async (_, bytes) => {
+    const text = new TextDecoder().decode(bytes);
+    const header = text.slice(0, text.indexOf('\n') + 1);
+    let diverged = false;
+    for (const id of (await database.transact('readonly', (summaries) => summaries.getAllKeys())).result) {
+      if (!(await new Blob(await readChunks(String(id), 1)).text()).startsWith(header)) continue;
+      const stored = await new Blob(await readChunks(String(id))).text();
+      if (text.startsWith(stored) || stored.startsWith(text)) return { id };
+      diverged = true;
+    }
+    return { diverged };
+  },
   'league:list': async () => {
     const request = await database.transact('readonly', (summaries) => summaries.getAll());
     return { leagues: request.result.sort((a, b) => b.updated - a.updated) };
   },
   'league:open': async (/** @type {string} */ id) => {
     const writable = await lock(id);
-    const { result } = await database.transact('readonly', (_, chunks) => chunks.getAll(chunksOf(id)));
+    const result = await readChunks(id);
     return new Parcel(
       { writable, chunks: result.length },
       new Uint8Array(await new Blob(result).arrayBuffer()),
@@ -61,7 +92,7 @@ provide({
     if (chunk === 0) {
       await lock(summary.id);
       // Asks the browser not to evict it when the disk runs low.
-      navigator.storage?.persist?.().catch(() => {});
+      Promise.resolve(navigator.storage?.persist?.()).then(notePersistence, () => {});
     }
     await write((summaries, chunks) => {
       if (bytes.length > 0) chunks.add(bytes, [summary.id, chunk]);

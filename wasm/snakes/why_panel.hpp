@@ -3,12 +3,11 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "core/nibbles/territory.hpp"
-#include "wasm/nibbles/board_view.hpp"
-#include "wasm/nibbles/timeline.hpp"
 #include "wasm/players/bot_caller.hpp"
-#include "wasm/players/settings.hpp"
+#include "wasm/players/roster.hpp"
+#include "wasm/snakes/timeline.hpp"
 
 namespace palestra::page {
 
@@ -16,7 +15,7 @@ namespace palestra::page {
 /// what the bot says if it is asked again, and what the champion would play.
 class WhyPanel {
  public:
-  explicit WhyPanel(BotCaller& caller) : caller_(caller) {}
+  WhyPanel(const Roster& roster, BotCaller& caller) : roster_(roster), caller_(caller) {}
   WhyPanel(const WhyPanel&) = delete;
   WhyPanel& operator=(const WhyPanel&) = delete;
   ~WhyPanel() { caller_.cancel(call_); }
@@ -26,7 +25,7 @@ class WhyPanel {
   /// Goes to the turn on which that snake lost.
   void explain_loss(int seat);
 
-  void draw(const NibblesSettings& settings);
+  void draw(int timeout_ms);
   /// Under the snakes: who controls which cells.
   void draw_territory(const BoardFrame& frame);
   /// Over them: the moves, as arrows.
@@ -35,26 +34,27 @@ class WhyPanel {
  private:
   /// Forgets what was worked out for another position or snake.
   void follow_view();
-  const nibbles::Board& board() const { return timeline_->in_view().board(); }
-  bool was_asked() const { return !timeline_->in_view().over() && board().snake(seat_).alive; }
-  const nibbles::Turn* next_turn() const;
-  std::optional<nibbles::Url> url() const;
+  bool was_asked() const;
+  std::optional<Timeline::Loss> loss() const;
+  /// As the list of players has it now, if it is from there.
+  const league::Entrant& player() const;
 
-  void draw_fate();
-  void draw_answers(const NibblesSettings& settings);
-  void draw_second_answer(const nibbles::Url& url, const NibblesSettings& settings);
-  void draw_request();
+  void draw_buttons(const Timeline::Request& request, int timeout_ms);
+  void draw_answers();
 
-  std::shared_ptr<Timeline> timeline_;
+  const Roster& roster_;
   BotCaller& caller_;
+  std::shared_ptr<Timeline> timeline_;
   int seat_ = 0;
   bool show_territory_ = true;
 
-  int turn_ = 0;
-  int followed_seat_ = 0;
-  std::optional<nibbles::Territory> territory_;
-  std::optional<nibbles::Direction> champion_move_;
-  std::optional<BotState> second_answer_;
+  /// The position and the seat that the rest is of.
+  std::pair<int, int> followed_;
+  std::vector<int> territory_;
+  std::optional<Timeline::Answer> champion_;
+  std::optional<Timeline::Answer> second_answer_;
+  /// What it sent then, or the remedy.
+  std::string second_text_;
   int call_ = 0;
 };
 
