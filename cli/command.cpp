@@ -104,6 +104,11 @@ void Command::option(const std::string& name, const std::string& value_name, con
   }
 }
 
+void Command::list(const std::string& name, const std::string& value_name, std::vector<std::string>& values,
+                   const std::string& help) {
+  app_->add_option(name, values, help)->type_name(value_name);
+}
+
 void Command::text(const std::string& name, const std::string& value_name, std::string& value,
                    const std::string& help) {
   option(name, value_name, help, [&value](const std::string& given) { value = given; });

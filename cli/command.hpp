@@ -37,6 +37,9 @@ class Command {
   /// "true".
   void option(const std::string& name, const std::string& value_name, const std::string& help,
               const std::function<void(const std::string&)>& read);
+  /// An option that takes one value or more.
+  void list(const std::string& name, const std::string& value_name, std::vector<std::string>& values,
+            const std::string& help);
   void text(const std::string& name, const std::string& value_name, std::string& value,
             const std::string& help);
   /// The help shows the value's present content as its default, if that is within the range.

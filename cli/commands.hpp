@@ -21,6 +21,9 @@ void add_bot_check_command(Command group);
 void add_bot_serve_command(Command group);
 
 void add_compare_command(Command root);
+void add_gauntlet_command(Command root);
+void add_tune_command(Command root);
+
 void add_league_commands(Command group);
 
 }  // namespace palestra::cli

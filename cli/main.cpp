@@ -21,6 +21,8 @@ int main(int argc, char** argv) {
     add_bot_check_command(bot);
     add_bot_serve_command(bot);
     add_compare_command(root);
+    add_gauntlet_command(root);
+    add_tune_command(root);
     add_league_commands(root.group("league", "Run a contest among many bots"));
   });
 }

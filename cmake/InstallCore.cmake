@@ -17,8 +17,8 @@ palestra_install_headers(darwin/dna compiler dna genome heredity instruction mac
   sysvars words)
 palestra_install_headers(darwin/world bot cycle eyes grid kernels simd tariff tuned world)
 palestra_install_headers(games darwin entrants game jobs nibbles nibbles_record protocol series)
-palestra_install_headers(league comparison dispatcher draw entrant journal league lines match pairing parts ratings report
-  schedule seeding settings standings tally)
+palestra_install_headers(league comparison dispatcher draw entrant journal league lines match measurement pairing parts ratings report
+  schedule seeding settings standings tally tuner)
 palestra_install_headers(net call endpoints url)
 palestra_install_headers(nibbles board builtins checkup endpoints game geometry protocol referee replay rules score starts
   steering territory)

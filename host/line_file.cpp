@@ -119,7 +119,7 @@ void LineFile::read_lines(league::LineReader& reader, const league::LineReader::
 }
 
 void LineFile::mend_end(const league::LineReader& reader) {
-  if (reader.is_wide()) return rewrite_as_ascii();
+  if (reader.needs_rewriting()) return rewrite_as_ascii();
   size_ = reader.good_bytes();
   if (lseek(descriptor_, 0, SEEK_END) != size_ && ftruncate(descriptor_, size_) != 0) fail("written", errno);
   if (reader.lacks_line_end()) append("\n");
@@ -194,7 +194,13 @@ JournalFile::JournalFile(const std::string& path, LineFile::Access access, std::
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: line 1: {}", path, error.what()));
   }
-  if (access == LineFile::Access::write) file_.mend_end(journal_.reader());
+  if (access != LineFile::Access::write) return;
+  file_.mend_end(journal_.reader());
+  if (!journal_.reader().needs_rewriting()) return;
+  // The lines now have other numbers.
+  journal_ = league::Journal(path);
+  file_.read([this](std::string_view bytes) { journal_.feed(bytes); });
+  journal_.finish();
 }
 
 void JournalFile::append(std::string_view lines) {

@@ -8,6 +8,7 @@
 #include "cli/words.hpp"
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
+#include "core/darwin/bans.hpp"
 #include "core/darwin/costs.hpp"
 #include "core/darwin/dna/sysvars.hpp"
 #include "core/darwin/lint.hpp"
@@ -19,11 +20,13 @@ namespace {
 struct DnaFileOptions {
   std::string path;
   std::vector<darwin::CellValue> presets;
+  darwin::Preset preset = darwin::Preset::f1;
   Seed seed = 0;
   bool json = false;
 };
 
-Json warnings_to_json(const std::vector<darwin::Warning>& warnings) {
+Json warnings_to_json(const std::vector<darwin::Warning>& warnings,
+                      const std::vector<darwin::Breach>& breaches) {
   Json list = Json::array();
   for (const darwin::Warning& warning : warnings) {
     Json entry = Json::object({{"line", warning.line},
@@ -32,27 +35,38 @@ Json warnings_to_json(const std::vector<darwin::Warning>& warnings) {
     if (!warning.suggestion.empty()) entry.set("suggestion", warning.suggestion);
     list.push(std::move(entry));
   }
+  for (const darwin::Breach& breach : breaches) {
+    list.push(Json::object({{"line", breach.line},
+                            {"kind", "forbidden"},
+                            {"message", breach.message.english()},
+                            {"offence", darwin::offence_names[static_cast<int>(breach.offence)]}}));
+  }
   return list;
 }
 
 Exit lint_file(const DnaFileOptions& options) {
   const darwin::Dna dna = read_dna_file(options.path);
   const std::vector<darwin::Warning> warnings = darwin::lint(dna);
+  const std::vector<darwin::Breach> breaches = darwin::find_breaches(dna, options.preset);
   const darwin::IdleCost idle = darwin::idle_cost(dna);
   if (options.json) {
     const Json report = Json::object({{"genes", dna.genome->gene_count()},
                                       {"tokens", dna.genome->size()},
                                       {"idle_cost", idle.per_cycle},
                                       {"conditions_cost", idle.conditions},
-                                      {"warnings", warnings_to_json(warnings)}});
+                                      {"warnings", warnings_to_json(warnings, breaches)}});
     fmt::print("{}\n", report.dump());
     return Exit::done;
   }
   for (const darwin::Warning& warning : warnings) {
     fmt::print("{}:{}: warning: {}\n", options.path, warning.line, warning.message);
   }
+  for (const darwin::Breach& breach : breaches) {
+    fmt::print("{}:{}: warning: {}\n", options.path, breach.line, breach.message.english());
+  }
   fmt::print("{}, {}, {}.\n", counted(std::ssize(dna.genome->genes), "gene"),
-             counted(std::ssize(dna.genome->tokens), "word"), counted(std::ssize(warnings), "warning"));
+             counted(std::ssize(dna.genome->tokens), "word"),
+             counted(std::ssize(warnings) + std::ssize(breaches), "warning"));
   fmt::print("When idle its DNA costs {:.3f} a cycle, of which {:.3f} is for conditions.\n", idle.per_cycle,
              idle.conditions);
   return Exit::done;
@@ -122,6 +136,8 @@ void add_dna_commands(Command group) {
   Command lint = group.add("lint", "List a bot's likely slips, and what it costs when idle",
                            "palestra dna lint hunter.txt");
   lint.argument("FILE", options->path, "The bot's DNA");
+  lint.choice("--rules", options->preset, darwin::preset_names,
+              "Also list what would disqualify it under these");
   lint.json_flag(options->json);
   lint.action([options] { return lint_file(*options); });
 

@@ -10,6 +10,7 @@
 #include "cli/darwin/rounds.hpp"
 #include "cli/series.hpp"
 #include "cli/words.hpp"
+#include "core/darwin/bans.hpp"
 #include "core/darwin/ledger_table.hpp"
 #include "core/darwin/replay.hpp"
 #include "core/games/darwin.hpp"
@@ -83,6 +84,20 @@ void print_outcome(const darwin::MatchSetup& setup, const darwin::MatchResult& r
     fmt::print("{}", darwin::ledger_table(setup.entrants[i], ledger[i]));
 }
 
+/// Gives whether every entrant can be disqualified.
+bool warn_of_breaches(const darwin::MatchSetup& setup) {
+  std::size_t offenders = 0;
+  for (const darwin::Dna& dna : setup.entrants) {
+    const std::vector<darwin::Breach> breaches = darwin::find_breaches(dna, setup.settings.rules.preset);
+    if (breaches.empty()) continue;
+    fmt::print(stderr, "{}, line {}: {}\n", dna.name, breaches[0].line, breaches[0].message.english());
+    ++offenders;
+  }
+  if (offenders < setup.entrants.size()) return false;
+  fmt::print(stderr, "Every bot here can be disqualified, and a round in which all are does not count.\n");
+  return true;
+}
+
 Exit play_darwin_match(const DarwinMatchOptions& options) {
   darwin::MatchSetup setup{match_settings(options.rules), std::vector<darwin::Dna>(options.paths.size()),
                            options.seed};
@@ -91,15 +106,23 @@ Exit play_darwin_match(const DarwinMatchOptions& options) {
   make_names_differ(setup.entrants);
   if (!options.replay_path.empty()) host::check_writable(options.replay_path, host::replay_file);
 
+  const bool all_offend = warn_of_breaches(setup);
+  int times_all_disqualified = 0;
   darwin::MatchResult result;
   play_rounds(setup, INT32_MAX, options.jobs, options.ledger, [&](darwin::RoundResult round) {
-    if (!options.json) print_round(setup, round, result.next_round());
+    const bool all_disqualified =
+        all_offend && std::count(round.offences.begin(), round.offences.end(), std::nullopt) == 0;
+    const bool said_already = all_disqualified && !round.winner && times_all_disqualified++ > 0;
+    if (!options.json && !said_already) print_round(setup, round, result.next_round());
     result.add(std::move(round), setup);
     return !result.over;
   });
   if (options.json) {
     fmt::print("{}\n", darwin::result_to_json(setup, result).dump());
   } else {
+    if (times_all_disqualified > 1) {
+      fmt::print("All were disqualified in {} too.\n", counted(times_all_disqualified - 1, "later round"));
+    }
     print_outcome(setup, result);
   }
   if (!options.replay_path.empty()) write_replay(options.replay_path, darwin::replay_to_json(setup, result));

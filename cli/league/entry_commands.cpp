@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <memory>
 
 #include <fmt/core.h>
@@ -20,7 +21,8 @@ namespace {
 struct NewLeagueOptions {
   std::string path;
   league::Settings settings;
-  int seats = 0;
+  /// By flag.
+  std::map<std::string, double> schedule;
   const games::Game* game = nullptr;
   RuleOptions rules;
   EntrantSources sources;
@@ -36,28 +38,51 @@ struct AddOptions {
   bool json = false;
 };
 
-void check_format_options(const Command& command, league::Format format) {
-  using league::Format;
-  const auto only_if = [&](const char* option, bool fits, const char* formats) {
-    if (command.given(option) && !fits)
-      throw InputError(fmt::format("{} is only for {}. Leave it out.", option, formats));
-  };
-  only_if("--rounds", format == Format::swiss, "--format swiss; a round-robin has --meetings");
-  only_if("--meetings", format == Format::round_robin || format == Format::cup,
-          "--format round-robin or cup");
-  only_if("--group-size", format == Format::cup, "--format cup");
-  only_if("--seats", format == Format::single, "--format single");
+/// The formats that have this flag, each with its setting.
+std::vector<std::pair<league::Format, Field<league::Settings>>> formats_with(std::string_view option) {
+  std::vector<std::pair<league::Format, Field<league::Settings>>> found;
+  for (std::size_t index = 0; index < league::format_names.size(); ++index) {
+    const auto format = static_cast<league::Format>(index);
+    for (const Field<league::Settings>& field : schedule_fields(format)) {
+      if (option.empty() || field.option == option) found.emplace_back(format, field);
+    }
+  }
+  return found;
+}
+
+void add_schedule_options(Command command, NewLeagueOptions& options) {
+  const league::Settings usual;
+  std::map<std::string, std::string> help;
+  for (const auto& [format, field] : formats_with("")) {
+    std::string& text = help[std::string(field.option)];
+    text += fmt::format("{}{}: {}", text.empty() ? "" : "\n", name_of(format),
+                        field.help.substr(0, field.help.size() - 1));
+    if (field.whole != &league::Settings::seats) text += fmt::format(" (default {})", field.get(usual));
+  }
+  for (const auto& entry : help) {
+    command.option(entry.first, "N", entry.second, [&options, name = entry.first](const std::string& text) {
+      options.schedule[name] = read_setting(formats_with(name).front().second.setting(), text);
+    });
+  }
 }
 
 league::Settings league_settings(const NewLeagueOptions& options, const Json& earlier_rules) {
   league::Settings settings = options.settings;
   settings.game = options.game->about().name;
   settings.rules = options.rules.rules_for(*options.game, earlier_rules);
-  settings.seats = options.game->seats(settings.rules.view());
-  if (options.seats > settings.seats) {
-    throw InputError(fmt::format("--seats: a match of this game has room for {} at most.", settings.seats));
+  const int room = settings.seats = games::game_of(settings).seats(settings.rules.view());
+  for (const auto& [option, value] : options.schedule) {
+    std::vector<std::string_view> formats;
+    for (const auto& [format, field] : formats_with(option)) {
+      formats.push_back(name_of(format));
+      if (format == settings.format) field.set(settings, value);
+    }
+    if (std::count(formats.begin(), formats.end(), name_of(settings.format)) > 0) continue;
+    throw InputError(fmt::format("{} is only for --format {}. Leave it out.", option, list_names(formats)));
   }
-  if (options.seats > 0) settings.seats = options.seats;
+  if (std::max(settings.seats, settings.match_size) > room) {
+    throw InputError(fmt::format("--seats: a match of this game has room for {} at most.", room));
+  }
   return settings;
 }
 
@@ -90,7 +115,6 @@ Json entry_details(const league::League& league, std::size_t first, const Gather
 }
 
 Exit found_league(const Command& command, const NewLeagueOptions& options) {
-  check_format_options(command, options.settings.format);
   for (const char* option : {"--stateless", "--endpoints"}) {
     if (!command.given(option) || options.game->about().protocol != nullptr) continue;
     throw InputError(fmt::format("{} is only for games of HTTP bots. Leave it out.", option));
@@ -157,14 +181,9 @@ void add_league_new(Command league) {
   add_game_option(command, every_game(), options->game, "Which game the entrants play");
   command.require("--game");
   command.choice("--format", settings.format, league::format_names, "Who meets whom");
-  command.integer("--meetings", settings.meetings, 1, league::max_meetings,
-                  "Round-robin and cup: how often a pair meets");
-  command.integer("--rounds", settings.rounds, 1, league::max_rounds,
-                  "Swiss: how many (default: two more than a knockout needs)");
-  command.integer("--group-size", settings.group_size, league::min_group_size, league::max_group_size,
-                  "Cup: the most in a group");
-  command.integer("--seats", options->seats, 2, league::max_seats,
-                  "Single: the most in one match (default: as many as the game takes)");
+  add_schedule_options(command, *options);
+  command.choice("--rate-by", settings.rate_by, league::rate_by_names,
+                 "Whether ratings count who won each match, or each game in it");
   command.text("--seeding", "FILE", options->seeding,
                "Order the entrants by an earlier journal's table, or by a list of names. With no ENTRANT, "
                "the journal's entrants play again, under its rules");

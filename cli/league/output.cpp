@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/compare/report.hpp"
 #include "cli/words.hpp"
 #include "core/league/report.hpp"
 #include "core/net/endpoints.hpp"
@@ -45,12 +46,28 @@ void print_table(const league::League& league, const std::vector<league::Row>& r
   for (const league::Row& row : rows) {
     const league::Tally& tally = row.tally;
     fmt::print("{:>4}  {:>6}  {:>4}  {:>5}  {:>4}  {:>6}{}  {:>7.0f}  {:>6.0f}  {:>4.0f} to {:>4.0f}  {}{}\n",
-               ++rank, tally.played, tally.won, tally.drawn, tally.lost, tally.points,
-               swiss ? fmt::format("  {:>8}", tally.buchholz) : "", row.running_elo, row.rating.elo,
-               row.rating.low, row.rating.high, league.entrants()[row.entrant].name,
+               ++rank, tally.played, tally.won, tally.drawn, tally.lost, league::score_text(tally.points),
+               swiss ? fmt::format("  {:>8}", league::score_text(tally.buchholz)) : "", row.running_elo,
+               row.rating.elo, row.rating.low, row.rating.high, league.entrants()[row.entrant].name,
                league.draw().is_withdrawn(row.entrant) ? " (retired)" : "");
   }
+  for (const std::string& line : fault_lines(league, rows)) fmt::print("{}\n", line);
   fmt::print("{}\n", progress_line(league));
+}
+
+void print_standings(const host::JournalFile& journal, const std::vector<league::Row>& rows, bool json,
+                     const Json& details) {
+  const league::League& league = journal.league();
+  const bool compares = league.settings().comparison.has_value();
+  const ComparisonReport report =
+      compares ? report_comparison(journal, journal.journal().reader().source()) : ComparisonReport();
+  if (json) {
+    Json document = standings_json(league, rows).set_all(details);
+    if (compares) document.set("comparison", report.json);
+    return fmt::print("{}\n", document.dump());
+  }
+  print_table(league, rows);
+  if (compares) fmt::print("\nA is {}.\n{}", league.entrants().front().name, report.text);
 }
 
 void print_change(const league::League& league, const std::string& path, const std::string& what, bool json,

@@ -21,6 +21,10 @@ std::string match_line(const league::League& league, const league::Match& match)
 std::string progress_line(const league::League& league);
 void print_table(const league::League& league, const std::vector<league::Row>& rows);
 
+/// The table, and for a comparison its figures. In JSON, `details` are added.
+void print_standings(const host::JournalFile& journal, const std::vector<league::Row>& rows, bool json,
+                     const Json& details = Json::object());
+
 /// After a change: what it did, and the command that plays on if there is more to play.
 void print_change(const league::League& league, const std::string& path, const std::string& what, bool json,
                   Json details = Json::object());

@@ -5,6 +5,7 @@
 #include "cli/league/commands.hpp"
 #include "cli/league/output.hpp"
 #include "core/common/error.hpp"
+#include "core/common/text.hpp"
 #include "core/league/report.hpp"
 #include "host/files.hpp"
 #include "host/line_file.hpp"
@@ -16,6 +17,7 @@ struct ReportOptions {
   std::string path;
   std::string entrant;
   std::string out;
+  std::optional<league::RateBy> rate_by;
   bool csv = false;
   bool json = false;
 };
@@ -31,15 +33,15 @@ void put_csv(const std::string& csv, const std::string& path, host::FileKind kin
 
 using Report = Exit (*)(const host::JournalFile&, const ReportOptions&);
 
-Exit print_standings(const host::JournalFile& journal, const ReportOptions& options) {
+Exit report_standings(const host::JournalFile& journal, const ReportOptions& options) {
   const league::League& league = journal.league();
-  const std::vector<league::Row> rows = standings(league);
-  if (options.json) {
-    fmt::print("{}\n", standings_json(league, rows).dump());
-  } else if (options.csv || !options.out.empty()) {
+  const league::RateBy unit = options.rate_by.value_or(league.settings().rate_by);
+  const std::vector<league::Row> rows =
+      standings(league, fit_ratings(league.draw().played(), league.draw().entrant_count(), unit));
+  if (options.csv || !options.out.empty()) {
     put_csv(standings_csv(league, rows), options.out, standings_file);
   } else {
-    print_table(league, rows);
+    print_standings(journal, rows, options.json);
   }
   return Exit::done;
 }
@@ -110,7 +112,11 @@ std::shared_ptr<ReportOptions> add_report(Command command, Report report) {
 void add_league_report_commands(Command league) {
   Command command =
       league.add("standings", "Print the table, with ratings", "palestra league standings cup.jsonl --csv");
-  auto options = add_report(command, print_standings);
+  auto options = add_report(command, report_standings);
+  command.option("--rate-by", "matches|games", "What the ratings count (default: as the league was made)",
+                 [options](const std::string& text) {
+                   options->rate_by = static_cast<league::RateBy>(choose_name(text, league::rate_by_names));
+                 });
   command.flag("--csv", options->csv, "Print it as CSV");
   command.text("--out", "FILE", options->out, "Save the CSV in the form that Excel reads");
   command.json_flag(options->json);

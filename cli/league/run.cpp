@@ -12,15 +12,20 @@
 #include "cli/words.hpp"
 #include "core/common/text.hpp"
 #include "core/games/entrants.hpp"
+#include "core/league/measurement.hpp"
 #include "host/process.hpp"
 
 namespace palestra::cli {
 namespace {
 
 using News = host::MatchRunner::News;
+using Clock = std::chrono::steady_clock;
+constexpr std::chrono::seconds time_to_come_back(7);
 constexpr std::chrono::milliseconds show_interval(100);
 
+/// 0 if it is not known.
 std::int64_t matches_to_play(const league::League& league, const host::RunPlan& plan) {
+  if (const auto& comparison = league.settings().comparison; comparison && comparison->sprt) return 0;
   const int left = plan.part != nullptr ? static_cast<int>(plan.only.size())
                                         : league.expected_matches() - league.draw().played_count();
   return plan.max_matches > 0 ? std::min(left, plan.max_matches) : left;
@@ -50,7 +55,7 @@ class TerminalRun {
       show(news);
       if (news.done) return {news.played};
       if (!started && !news.idle) continue;
-      tell_of_outages(news);
+      if (!options_.stop_if_down) tell_of_outages(news);
       if (!deal_with_outages(news, started)) {
         runner_.stop();
         return {show(runner_.wait(show_interval)).played, news.down};
@@ -75,13 +80,14 @@ class TerminalRun {
 
   News show(News news) {
     std::string results;
-    std::string note;
     // Nothing is printed from in here, where a slow terminal would hold up the matches.
     runner_.inspect([&](const league::League& league) {
       for (std::size_t i = 0; options_.print_results && i < news.results.size(); ++i) {
         results += match_line(league, news.results[i]);
       }
-      if (options_.progress_note) note = options_.progress_note(league);
+      if (!league.settings().comparison || Clock::now() < next_measurement_) return;
+      lead_ = fmt::format("{:+.0f} Elo", measure(league).elo());
+      next_measurement_ = Clock::now() + std::chrono::seconds(1);
     });
     for (const std::string& each : news.notes) say(each + "\n");
     programs_.print_notes(progress_);
@@ -90,7 +96,7 @@ class TerminalRun {
       fmt::print("{}", results);
       std::fflush(stdout);
     }
-    progress_.show(news.played, note);
+    progress_.show(news.played, lead_);
     return news;
   }
 
@@ -111,7 +117,7 @@ class TerminalRun {
       }
     });
     told_ = down;
-    if (news.cut_off && !told_cut_off_ && !options_.stop_if_down) {
+    if (news.cut_off && !told_cut_off_) {
       text +=
           "Every bot is unreachable, so the fault is likely this machine's network. The league is paused, "
           "and "
@@ -123,8 +129,9 @@ class TerminalRun {
 
   /// Gives false if the run must stop.
   bool deal_with_outages(const News& news, bool started) {
+    if (news.down.empty()) last_all_up_ = Clock::now();
     if (news.down.empty() || options_.on_down) return true;
-    if (options_.stop_if_down) return false;
+    if (options_.stop_if_down) return started && Clock::now() < last_all_up_ + time_to_come_back;
     // While others play, their results would scroll the question away.
     if (!news.idle) return true;
     if (can_ask_) {
@@ -180,6 +187,9 @@ class TerminalRun {
   std::set<int> told_;
   std::set<int> asked_;
   bool told_cut_off_ = false;
+  Clock::time_point last_all_up_;
+  Clock::time_point next_measurement_;
+  std::string lead_;
   Progress progress_;
   host::MatchRunner runner_;
 };

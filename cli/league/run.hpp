@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 
@@ -14,18 +13,16 @@ struct RunOptions {
   host::RunPlan plan;
   /// Without one, the host is asked in a terminal, and otherwise the run stops.
   std::optional<league::OnDown> on_down;
-  /// For a run that nobody is to be asked about, and that stops as soon as a bot is down.
+  /// Nobody is asked. It stops, without a word, if a bot is down at the start or does not come back soon.
   bool stop_if_down = false;
   bool print_results = true;
   /// Empty if there is nothing to resume.
   std::string resume_command;
-  /// Shown beside the progress.
-  std::function<std::string(const league::League&)> progress_note;
 };
 
 struct RunSummary {
   int played = 0;
-  /// The bots that it stopped for. It has named them.
+  /// The bots that it stopped for.
   std::vector<host::MatchRunner::DownBot> stalled;
 };
 

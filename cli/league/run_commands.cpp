@@ -42,14 +42,12 @@ league::Shard read_shard(const std::string& text) {
   return {static_cast<int>(read_integer(text.substr(0, slash), 1, count)), count};
 }
 
-/// Returns whether it holds any line.
-bool read_part(const host::LineFile& file, league::LineReader& reader, league::Parts& parts) {
+void read_part(const host::LineFile& file, league::LineReader& reader, league::Parts& parts) {
   file.read_lines(reader, parts.reader());
   if (reader.good_bytes() == 0 && reader.torn_line() != 0) {
     throw InputError(fmt::format("{}: it is not a part of a league. Is it the right file?", file.path()));
   }
   mention_torn_line(reader);
-  return reader.good_bytes() > 0;
 }
 
 void warn_of_another_engine(const host::JournalFile& journal) {
@@ -90,9 +88,9 @@ Exit run_shard(LeagueRunOptions& options, const league::Shard& shard) {
   host::LineFile part(options.out, host::LineFile::Access::write_or_create);
   league::Parts earlier(journal->journal());
   league::LineReader reader(options.out);
-  const bool begun = read_part(part, reader, earlier);
+  read_part(part, reader, earlier);
   part.mend_end(reader);
-  if (!begun) part.append(league::part_header(journal->journal()));
+  if (!earlier.covers_all_entrants()) part.append(league::part_header(journal->journal()));
   part.sync();
 
   host::RunPlan& plan = options.run.plan;
@@ -118,15 +116,11 @@ Exit run_whole(LeagueRunOptions& options) {
   warn_of_another_engine(*journal);
   const RunSummary summary = run_league(*journal, options.run, options.programs);
   if (host::stop_signal() != 0) return Exit::done;
-  const std::vector<league::Row> rows = standings(journal->league());
-  if (options.json) {
-    fmt::print("{}\n", options.programs
-                           .with_logs(standings_json(journal->league(), rows).set("played", summary.played))
-                           .dump());
-  } else if (summary.stalled.empty()) {
+  if (options.json || summary.stalled.empty()) {
     if (summary.played > 0 && options.run.print_results) fmt::print("\n");
-    print_table(journal->league(), rows);
-    options.programs.print_logs();
+    print_standings(*journal, standings(journal->league()), options.json,
+                    options.programs.with_logs(Json::object({{"played", summary.played}})));
+    if (!options.json) options.programs.print_logs();
   }
   return summary.stalled.empty() ? Exit::done : Exit::check_failed;
 }

@@ -25,6 +25,13 @@ void SpeciesLedger::add(const SpeciesLedger& other) {
   energy_lost_to_kin += other.energy_lost_to_kin;
   body_lost_to_kin += other.body_lost_to_kin;
   killed_by_kin += other.killed_by_kin;
+  const auto add_harm = [](Harm& sum, const Harm& more) {
+    sum = {sum.energy + more.energy, sum.body + more.body};
+  };
+  for (std::size_t weapon = 0; weapon < weapon_names.size(); ++weapon) {
+    add_harm(harm_from_rivals[weapon], other.harm_from_rivals[weapon]);
+    add_harm(harm_from_kin[weapon], other.harm_from_kin[weapon]);
+  }
 }
 
 Json account_to_json(const Account& account) {
@@ -56,7 +63,15 @@ Json ledger_to_json(const SpeciesLedger& ledger, const std::vector<int>& gene_li
   object.set("harm_to_kin", Json::object({{"energy", ledger.energy_lost_to_kin},
                                           {"body", ledger.body_lost_to_kin},
                                           {"kills", ledger.killed_by_kin}}));
-  return object;
+  Json weapons = Json::object();
+  const auto harm_json = [](const Harm& harm) {
+    return Json::object({{"energy", harm.energy}, {"body", harm.body}});
+  };
+  for (std::size_t weapon = 0; weapon < weapon_names.size(); ++weapon) {
+    weapons.set(weapon_names[weapon], Json::object({{"rivals", harm_json(ledger.harm_from_rivals[weapon])},
+                                                    {"kin", harm_json(ledger.harm_from_kin[weapon])}}));
+  }
+  return object.set("damage_by_weapon", std::move(weapons));
 }
 
 }  // namespace palestra::darwin

@@ -87,6 +87,15 @@ struct Account {
   double balance() const;
 };
 
+/// What one bot can take energy or body from another with.
+enum class Weapon { energy_shot, body_shot, tie };
+constexpr std::array<std::string_view, 3> weapon_names{"energy_shot", "body_shot", "tie"};
+
+struct Harm {
+  double energy = 0;
+  double body = 0;
+};
+
 struct GeneAccount {
   /// Bot-cycles in which a bot had this gene, and in which its body ran.
   std::int64_t runs = 0;
@@ -106,6 +115,9 @@ struct SpeciesLedger {
   double energy_lost_to_kin = 0;
   double body_lost_to_kin = 0;
   std::int64_t killed_by_kin = 0;
+  /// What its bots lost to other species, and to their own, by Weapon. The energy adds up to Cause::damage.
+  std::array<Harm, weapon_names.size()> harm_from_rivals{};
+  std::array<Harm, weapon_names.size()> harm_from_kin{};
 
   /// Adds another round's totals.
   void add(const SpeciesLedger& other);

@@ -19,6 +19,20 @@ void append_causes(std::string& text, const Account& account) {
   }
 }
 
+void append_damage(std::string& text, const SpeciesLedger& ledger) {
+  std::string rows;
+  for (std::size_t weapon = 0; weapon < weapon_names.size(); ++weapon) {
+    for (const bool kin : {false, true}) {
+      const Harm& harm = (kin ? ledger.harm_from_kin : ledger.harm_from_rivals)[weapon];
+      if (harm.energy == 0 && harm.body == 0) continue;
+      rows += fmt::format("  {:<14}{:>16.2f}{:>16.2f}  {}\n", weapon_names[weapon], harm.energy, harm.body,
+                          kin ? "its own kind" : "rivals");
+    }
+  }
+  if (!rows.empty())
+    text += fmt::format("  {:<14}{:>16}{:>16}  from\n{}", "damage by", "energy", "body", rows);
+}
+
 void append_genes(std::string& text, const Dna& dna, const std::vector<GeneAccount>& genes) {
   double total = 0;
   for (const GeneAccount& gene : genes) total += gene.cost;
@@ -40,6 +54,7 @@ void append_genes(std::string& text, const Dna& dna, const std::vector<GeneAccou
 std::string ledger_table(const Dna& dna, const SpeciesLedger& ledger) {
   std::string text = fmt::format("\nLedger of {}\n", dna.name);
   append_causes(text, ledger.account);
+  append_damage(text, ledger);
   append_genes(text, dna, ledger.genes);
   std::string deaths;
   for (int death = 0; death < death_count; ++death) {

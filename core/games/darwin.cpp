@@ -1,9 +1,13 @@
 #include "core/games/darwin.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <fmt/core.h>
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
+#include "core/darwin/dna/parser.hpp"
 #include "core/darwin/ledger_table.hpp"
 #include "core/darwin/replay.hpp"
 #include "core/games/entrants.hpp"
@@ -79,6 +83,36 @@ void play_again(Story& story, const darwin::MatchSetup& setup, JsonView record, 
   }
 }
 
+/// Bots that take each other for family still trade stray shots. So it is a fight only if the harm is a large
+/// part of their food, or if one of the two hits the other far more than it hits its own kind.
+bool is_a_fight(const std::vector<darwin::SpeciesLedger>& ledger) {
+  const auto worth = [](const auto& harms) {
+    double sum = 0;
+    for (const darwin::Harm& harm : harms) sum += harm.energy + 10 * harm.body;
+    return sum;
+  };
+  const auto bot_cycles = [](const darwin::SpeciesLedger& species) {
+    return static_cast<double>(species.genes.back().runs);
+  };
+  constexpr int food = static_cast<int>(darwin::Cause::food);
+  const double eaten = ledger[0].account.income[food] + ledger[1].account.income[food];
+  for (const int attacker : {0, 1}) {
+    const darwin::SpeciesLedger& own = ledger[attacker];
+    const darwin::SpeciesLedger& other = ledger[1 - attacker];
+    const double dealt = worth(other.harm_from_rivals);
+    const bool aimed = dealt * bot_cycles(own) > 3 * worth(own.harm_from_kin) * bot_cycles(other);
+    if (dealt > (aimed ? 0.01 : 0.15) * eaten) return true;
+  }
+  return false;
+}
+
+/// Their names point into the bot's DNA.
+std::vector<darwin::Definition> definitions_of(const Entrant& bot, std::string_view name) {
+  std::vector<darwin::Definition> definitions = darwin::parse_dna(bot.dna, bot.name).definitions;
+  std::erase_if(definitions, [&](const darwin::Definition& definition) { return definition.name != name; });
+  return definitions;
+}
+
 class Darwin : public Game {
  public:
   const About& about() const override { return about_; }
@@ -143,6 +177,39 @@ class Darwin : public Game {
 
   Story retell_own_match(const Setup& setup, JsonView record, StoryOptions options) const override {
     return retell_game(setup, record, options);
+  }
+
+  Message caveat(const Setup& setup) const override {
+    const darwin::MatchSetup match = darwin_setup(setup);
+    darwin::MatchResult played;
+    for (const int index : {0, 1}) played.rounds.push_back(play_round(darwin::Round(match, index, true)));
+    return is_a_fight(played.ledger()) ? Message() : Message("compare.harmless");
+  }
+
+  league::Parameter fit_parameter(const Entrant& bot, league::Parameter parameter) const override {
+    const std::vector<darwin::Definition> definitions = definitions_of(bot, parameter.name);
+    if (definitions.empty())
+      throw InputError(Message("tune.no-def", {{"file", bot.file}, {"name", printable(parameter.name)}}));
+    parameter = {parameter.name, std::ceil(parameter.low), std::floor(parameter.high),
+                 static_cast<double>(definitions.back().value), true};
+    if (parameter.low < INT16_MIN || parameter.high > INT16_MAX || parameter.low >= parameter.high) {
+      throw InputError(Message("tune.dna-range", {{"name", printable(parameter.name)}}));
+    }
+    return parameter;
+  }
+
+  Entrant with_value(Entrant bot, std::string_view name, double value) const override {
+    std::vector<darwin::Definition> definitions = definitions_of(bot, name);
+    std::string text = bot.dna;
+    // From the last, so that the places of the others hold.
+    std::reverse(definitions.begin(), definitions.end());
+    for (const darwin::Definition& definition : definitions) {
+      const auto start = static_cast<std::size_t>(definition.name.data() - bot.dna.data()) + name.size();
+      const std::size_t line_end = std::min(text.find_first_of("'\n", start), text.size());
+      text.replace(start, text.find_last_not_of(" \t", line_end - 1) + 1 - start, fmt::format(" {}", value));
+    }
+    bot.dna = std::move(text);
+    return bot;
   }
 
   Verification verify(JsonView document, std::string_view source, const RunInOrder& run) const override {

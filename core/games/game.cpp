@@ -1,5 +1,7 @@
 #include "core/games/game.hpp"
 
+#include <fmt/core.h>
+
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 #include "core/games/entrants.hpp"
@@ -22,6 +24,22 @@ std::vector<Entrant> Game::read_entrants(std::string_view bytes, std::string_vie
     entrants.push_back(to_entrant(endpoint));
   }
   return entrants;
+}
+
+league::Parameter Game::fit_parameter(const Entrant& bot, league::Parameter parameter) const {
+  if (!net::is_command(bot.url))
+    throw InputError(Message("tune.not-a-command", {{"name", printable(bot.name)}}));
+  const std::string name = lower_case(parameter.name);
+  if (!made_of(name, "abcdefghijklmnopqrstuvwxyz_0123456789") || name.front() <= '9' ||
+      parameter.name == "PORT") {
+    throw InputError(Message("tune.not-a-variable", {{"name", printable(parameter.name)}}));
+  }
+  return parameter;
+}
+
+Entrant Game::with_value(Entrant bot, std::string_view name, double value) const {
+  bot.url.insert(net::command_prefix.size(), fmt::format("export {}={}; ", name, value));
+  return bot;
 }
 
 Story Game::retell_own_match(const Setup& /*setup*/, JsonView record, StoryOptions /*options*/) const {

@@ -12,6 +12,7 @@
 #include "core/common/random.hpp"
 #include "core/common/settings.hpp"
 #include "core/league/entrant.hpp"
+#include "core/league/tuner.hpp"
 #include "core/net/call.hpp"
 #include "core/net/endpoints.hpp"
 
@@ -142,6 +143,15 @@ class Game {
   virtual std::unique_ptr<Match> start_own_match(const Setup& /*setup*/) const { return nullptr; }
   /// Tells a match that start_own_match played.
   virtual Story retell_own_match(const Setup& setup, JsonView record, StoryOptions options) const;
+
+  /// Why games between these two alone say little about which is better; empty if they say enough. It may
+  /// play a few to find out.
+  virtual Message caveat(const Setup& /*setup*/) const { return {}; }
+
+  /// For tuning: checks that the bot takes such a parameter, and gives it the bot's own start and kind. By
+  /// default only a command takes any, as variables of its environment.
+  virtual league::Parameter fit_parameter(const Entrant& bot, league::Parameter parameter) const;
+  virtual Entrant with_value(Entrant bot, std::string_view name, double value) const;
 
   /// Turns another program's file into a replay. Nothing if the text is no such file.
   virtual std::optional<Json> import_replay(std::string_view /*text*/, std::string_view /*source*/) const {

@@ -22,7 +22,8 @@ std::vector<int> playing_entrants(const league::Result& match) {
 
 const Game& game_of(const league::Settings& settings) {
   const Game& game = game_named(settings.game);
-  game.rules({&settings.rules, 1});
+  const Json rules = game.rules({&settings.rules, 1});
+  if (game.seats(rules.view()) < 2) throw InputError(Message("games.no-rival"));
   return game;
 }
 
@@ -36,10 +37,12 @@ JobTask::JobTask(Ticket ticket) : ticket_(std::move(ticket)) {
     return;
   }
   if (setup.players.size() < 2) return;
-  match_ = game.start_own_match(setup);
+  if (!ticket_.is_pair) match_ = game.start_own_match(setup);
   if (match_) return;
   const std::optional<JsonView> games = setup.rules.view().find("games");
-  auto series = std::make_unique<Series>(game, setup, games ? games->integer() : 1, ticket_.repeat_offenders);
+  // Any count is rounded up to one game from each seat.
+  const int count = games && !ticket_.is_pair ? games->integer() : 1;
+  auto series = std::make_unique<Series>(game, setup, count, ticket_.repeat_offenders);
   series_ = series.get();
   match_ = std::move(series);
 }
@@ -55,7 +58,12 @@ Outcome JobTask::outcome() const {
   if (ticket_.kind == Job::Kind::drop) return {};
   if (!match_) return {result_line(ticket_, {}, nullptr)};
   if (series_ != nullptr && series_->down() >= 0) return {"", series_->down(), series_->problem()};
-  return {result_line(ticket_, match_->result(), match_->record())};
+  if (!ticket_.is_pair || series_ == nullptr)
+    return {result_line(ticket_, match_->result(), match_->record())};
+  Ticket pair = ticket_;
+  const std::vector<double>& scores = series_->first_scores();
+  pair.match.seats[0].drawn_games = static_cast<std::uint8_t>(std::count(scores.begin(), scores.end(), 0.5));
+  return {result_line(pair, match_->result(), match_->record())};
 }
 
 std::string result_line(const Ticket& ticket, const Result& result, Json record) {
@@ -88,6 +96,7 @@ Ticket ticket_for(const league::League& league, const Job& job) {
     }
     ticket.setup.players.push_back(league.entrants()[entrant]);
   }
+  ticket.is_pair = settings.comparison.has_value();
   return ticket;
 }
 
@@ -121,7 +130,8 @@ Json to_json(const Ticket& ticket) {
                        {"seats", std::move(seats)},
                        {"seed", ticket.setup.seed},
                        {"players", std::move(players)},
-                       {"repeat_offenders", Json::array_of(ticket.repeat_offenders)}});
+                       {"repeat_offenders", Json::array_of(ticket.repeat_offenders)},
+                       {"is_pair", ticket.is_pair}});
 }
 
 Ticket read_ticket(JsonView json) {
@@ -136,6 +146,7 @@ Ticket read_ticket(JsonView json) {
   for (const JsonView player : json["players"].items()) {
     ticket.setup.players.push_back(league::read_entrant(player));
   }
+  if (const auto flag = json.find("is_pair")) ticket.is_pair = flag->boolean();
   if (const auto offenders = json.find("repeat_offenders")) {
     for (const JsonView player : offenders->items()) ticket.repeat_offenders.push_back(player.integer());
   }

@@ -27,6 +27,8 @@ struct Ticket {
   Setup setup;
   /// As a Series takes them.
   std::vector<int> repeat_offenders;
+  /// It is a comparison's pair of games, and not the game's usual match.
+  bool is_pair = false;
 };
 
 struct Outcome {

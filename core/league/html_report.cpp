@@ -12,12 +12,12 @@ constexpr std::size_t most_listed_matches = 5000;
 
 constexpr std::string_view report_style = R"(
 :root { color-scheme: light dark; --line: #8884; --accent: #e89a1c; }
-body { font: 15px/1.45 system-ui, sans-serif; max-width: 72em; margin: 2em auto; padding: 0 1em; }
+body { font: 15px/1.45 system-ui, sans-serif; max-width: 80em; margin: 2em auto; padding: 0 1em; }
 h1 { margin-bottom: 0; } h2 { margin-top: 1.8em; } p, th, .retired { color: #858b96; }
 section { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: .3em .7em; text-align: right; border-bottom: 1px solid var(--line); white-space: nowrap; }
-.text { text-align: left; white-space: normal; unicode-bidi: isolate; }
+.text { text-align: left; white-space: normal; overflow-wrap: anywhere; min-width: 9em; unicode-bidi: isolate; }
 .cross td { padding: .3em .45em; } .won { background: #3fb95033; } .lost { background: #f8514933; }
 .self { background: var(--line); }
 .groups { display: flex; flex-wrap: wrap; gap: 0 3em; }
@@ -46,7 +46,7 @@ std::string name_cell(const League& league, int entrant) {
 
 std::string tally_cells(const Tally& tally) {
   return fmt::format("<td>{}</td><td>{}</td><td>{}</td><td>{}</td><td><b>{}</b></td>", tally.played,
-                     tally.won, tally.drawn, tally.lost, tally.points);
+                     tally.won, tally.drawn, tally.lost, score_text(tally.points));
 }
 
 constexpr std::string_view tally_heads =
@@ -64,12 +64,12 @@ std::string standings_section(const League& league, const std::vector<Row>& rows
   std::string html = fmt::format(
       "<h2>Standings</h2><section><table><tr>{}{}<th>Running Elo</th><th>Rating</th><th>95% "
       "interval</th><th></th></tr>\n",
-      tally_heads, swiss ? "<th>Buchholz</th>" : "");
+      tally_heads, swiss ? "<th>Byes</th><th>Buchholz</th>" : "");
   int rank = 0;
   for (const Row& row : rows) {
     html +=
         fmt::format("<tr><td>{}</td>{}{}", ++rank, name_cell(league, row.entrant), tally_cells(row.tally));
-    if (swiss) html += fmt::format("<td>{}</td>", row.tally.buchholz);
+    if (swiss) html += fmt::format("<td>{}</td><td>{}</td>", row.tally.byes, score_text(row.tally.buchholz));
     const Rating& rating = row.rating;
     html += fmt::format("<td>{:.0f}</td><td>{:.0f}</td><td>{:.0f} to {:.0f}</td>", row.running_elo,
                         rating.elo, rating.low, rating.high);
@@ -79,7 +79,10 @@ std::string standings_section(const League& league, const std::vector<Row>& rows
                     "\n",
                     across(rating.low), across(rating.high), across(rating.elo));
   }
-  return html + "</table></section>\n";
+  html += "</table></section>\n";
+  std::string faults;
+  for (const std::string& line : fault_lines(league, rows)) faults += "<li>" + html_text(line) + "</li>\n";
+  return faults.empty() ? html : html + "<h2>Faults</h2><ul>\n" + faults + "</ul>\n";
 }
 
 std::string groups_section(const League& league) {

@@ -1,11 +1,13 @@
 #include "core/league/journal.hpp"
 
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
+#include "core/league/look_ahead.hpp"
 
 namespace palestra::league {
 namespace {
@@ -33,6 +35,28 @@ std::string reasoned_line(Json line, std::string_view reason) {
 std::string reason_of(JsonView line) {
   const auto reason = line.find("reason");
   return reason ? printable(reason->text(), max_reason_characters) : "";
+}
+
+/// In a record's game g, seat s is player (s + g) modulo their number.
+void count_faults(const Json& record, std::vector<Seat>& seats) {
+  std::vector<Seat*> players;
+  for (Seat& seat : seats) {
+    if (!seat.forfeit) players.push_back(&seat);
+  }
+  const std::optional<JsonView> games =
+      record.view().is_object() ? record.view().find("games") : std::nullopt;
+  const int count = static_cast<int>(players.size());
+  int index = 0;
+  for (const JsonView game : games ? games->items() : std::vector<JsonView>()) {
+    const std::optional<JsonView> faults = game.find("faults");
+    std::set<std::pair<int, int>> seen;
+    for (const JsonView fault : faults ? faults->items() : std::vector<JsonView>()) {
+      const int seat = fault["id"].integer(1, count) - 1;
+      const int way = fault["cause"].choice(fault_names);
+      if (seen.emplace(seat, way).second) ++players[(seat + index) % count]->faults[way];
+    }
+    ++index;
+  }
 }
 
 /// 3 rather than 3.0.
@@ -101,13 +125,19 @@ bool looks_like_a_journal(std::string_view bytes) {
   std::string start(bytes.substr(0, 128));
   // Without its zeros, UTF-16 can be searched too.
   std::erase(start, '\0');
+  std::erase(start, ' ');
   return start.find(fmt::format(R"("format":"{})", journal_format)) != std::string::npos;
 }
 
 std::string founding_lines(const Settings& settings, std::vector<Entrant> entrants) {
-  const League league(settings, static_cast<int>(entrants.size()));
+  const int count = static_cast<int>(entrants.size());
+  const League league(settings, count);
+  Settings stored = league.settings();
+  // While each player has half of the others yet to meet, a round can always be paired (Dirac's theorem).
+  stored.looks_ahead = stored.format == Format::swiss && stored.match_size == 2 && count > 4 &&
+                       count <= max_look_ahead_players && stored.rounds > (count + 1) / 2;
   Json header = Json::object({{"format", journal_format}, {"version", journal_version}});
-  header.set_all(to_json(league.settings()));
+  header.set_all(to_json(stored));
   header.set("title", printable(trim(settings.title), max_name_characters)).set("entrants", entrants.size());
   return seal(header) + entry_lines(league, std::move(entrants));
 }
@@ -164,6 +194,8 @@ std::string result_line(const Result& result, Seed seed, Json record) {
                             {"seed", seed}});
   if (!forfeits.empty()) line.set("forfeits", Json::array_of(forfeits));
   if (result.voided > 0) line.set("voided", result.voided);
+  if (!result.seats.empty() && result.seats[0].drawn_games > 0)
+    line.set("drawn", int{result.seats[0].drawn_games});
   return seal(line.set("record", std::move(record)));
 }
 
@@ -191,6 +223,11 @@ Result read_result(std::string_view line) {
       for (Seat& seat : result.seats) seat.forfeit |= seat.entrant + 1 == absent.integer();
     }
   }
+  if (const auto drawn = json.find("drawn")) {
+    for (Seat& seat : result.seats) seat.drawn_games = static_cast<std::uint8_t>(drawn->integer(0, 2));
+  }
+  if (line.find(R"("faults":)", head.size()) != std::string_view::npos)
+    count_faults(read_record(line), result.seats);
   return result;
 }
 

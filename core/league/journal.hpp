@@ -58,7 +58,7 @@ std::string void_line(const League& league, int number, std::string_view reason)
 /// `record` is whatever the game needs to show the match again.
 std::string result_line(const Result& result, Seed seed, Json record);
 
-/// Reads a line that result_line made, skipping its record.
+/// Reads a line that result_line made. Of its record it reads only the bots' faults.
 Result read_result(std::string_view line);
 Json read_record(std::string_view line);
 

@@ -4,15 +4,23 @@
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
+#include "core/league/measurement.hpp"
 
 namespace palestra::league {
 namespace {
 
 std::unique_ptr<Schedule> make_schedule(const Settings& settings) {
+  if (settings.comparison) return make_comparison(*settings.comparison);
+  const bool wide = settings.match_size > 2;
   switch (settings.format) {
     case Format::single: return make_single(settings.seats);
-    case Format::round_robin: return make_round_robin(settings.meetings);
-    case Format::swiss: return make_swiss(settings.rounds);
+    case Format::round_robin:
+      return wide ? make_wide_round_robin(settings.meetings, settings.match_size)
+                  : make_round_robin(settings.meetings);
+    case Format::swiss:
+      if (wide) return make_wide_swiss(settings.rounds, settings.match_size);
+      return settings.looks_ahead ? make_swiss_that_looks_ahead(settings.rounds)
+                                  : make_swiss(settings.rounds);
     case Format::ladder: return make_ladder();
     case Format::hill: return make_hill();
     case Format::cup: break;
@@ -33,6 +41,14 @@ League::League(Settings settings, int founders) : settings_(std::move(settings))
 
 int League::expected_matches() const {
   return draw_.played_count() + static_cast<int>(draw_.open().size()) + schedule_->undrawn(draw_);
+}
+
+Seed League::match_seed(int number) const {
+  if (!settings_.comparison) return derive_seed(settings_.seed, number);
+  // The matches of a round share a seed, and the first round has the comparison's own.
+  const int contenders = settings_.comparison->contenders;
+  const int round = (number - 1) / (contenders * (founders_ - contenders));
+  return round <= 0 ? settings_.seed : derive_seed(settings_.seed, round);
 }
 
 int League::entrant_named(std::string_view name) const {
@@ -75,13 +91,18 @@ void League::check_size(int entrant_count) const {
   const std::int64_t opponents = settings_.format == Format::round_robin ? entrant_count - 1
                                  : settings_.format == Format::cup       ? settings_.group_size - 1
                                                                          : 0;
-  const std::int64_t matches = opponents * entrant_count / 2 * settings_.meetings;
+  std::int64_t matches = opponents * entrant_count / 2 * settings_.meetings;
+  if (const std::optional<ComparisonPlan>& plan = settings_.comparison) {
+    if (founders_ <= plan->contenders) throw InputError(Message("league.no-rivals"));
+    matches = std::int64_t{plan->rounds} * plan->contenders * (founders_ - plan->contenders);
+  }
   if (matches > max_matches) {
     throw InputError(Message("league.too-many-matches", {{"count", matches}, {"limit", max_matches}}));
   }
 }
 
 void League::check_entry(int newcomers) const {
+  if (founded() && settings_.comparison) throw InputError(Message("league.comparison-closed"));
   if (founded() && !is_open_ended(settings_.format)) {
     throw InputError(Message("league.closed", {{"format", name_of(settings_.format)}}));
   }

@@ -48,7 +48,7 @@ class League {
   /// Played, open and yet to be drawn. For a ladder that is not finished it is a guess.
   int expected_matches() const;
   Ranking rank() const { return schedule_->rank(draw_); }
-  Seed match_seed(int number) const { return derive_seed(settings_.seed, number); }
+  Seed match_seed(int number) const;
 
   /// By name, in any letter case.
   int entrant_named(std::string_view name) const;

@@ -58,20 +58,24 @@ bool may_be_torn(std::string_view line) {
   return check == std::string_view::npos || line.size() < check + seal_bytes - 1;
 }
 
-bool is_json(std::string_view line) {
+std::string ascii_text(const Json& object) {
+  const std::string line = object.dump();
+  return std::all_of(line.begin(), line.end(), is_ascii) ? line : escape_beyond_ascii(line);
+}
+
+/// Undoes a change of spaces or escapes. It is empty unless the line is JSON.
+std::string as_first_written(std::string_view line) {
   try {
-    Json::parse(line, "");
-    return true;
+    return ascii_text(Json::parse(line, ""));
   } catch (const InputError&) {
-    return false;
+    return "";
   }
 }
 
 }  // namespace
 
 std::string seal(const Json& object) {
-  std::string line = object.dump();
-  if (!std::all_of(line.begin(), line.end(), is_ascii)) line = escape_beyond_ascii(line);
+  std::string line = ascii_text(object);
   line.pop_back();
   const std::string check = checksum(line);
   line.append(check_key).append(check).append("\"}\n");
@@ -110,23 +114,46 @@ void LineReader::split(std::string_view bytes, const Handler& handle) {
 void LineReader::finish(const Handler& handle) {
   torn_line_ = 0;
   if (!partial_.empty()) take(partial_, handle);
+  if (!spread_.empty()) refuse(spread_, handle);
   partial_.clear();
   bytes_ = good_bytes_;
   lines_ = good_lines_;
 }
 
 void LineReader::take(std::string_view raw, const Handler& handle) {
+  for (std::size_t end = 0; (end = raw.find('\r')) < raw.size() - 1 && !trim(raw.substr(end)).empty();
+       raw.remove_prefix(end + 1)) {
+    reformatted_ = true;
+    take_line(raw.substr(0, end + 1), true, handle);
+  }
+  take_line(raw, raw.ends_with('\n'), handle);
+}
+
+void LineReader::take_line(std::string_view raw, bool ended, const Handler& handle) {
   ++lines_;
   bytes_ += static_cast<std::int64_t>(raw.size());
-  const std::string_view line = trim(raw.starts_with("\xef\xbb\xbf") ? raw.substr(3) : raw);
+  std::string_view line = trim(raw.starts_with("\xef\xbb\xbf") ? raw.substr(3) : raw);
   if (line.empty()) return;
-  const bool ended = raw.ends_with('\n');
-  if (!ended && may_be_torn(line)) {
+  // A tool that indents JSON starts an object with a line of its own, and ends it with one that is not
+  // indented.
+  const bool indented = !spread_.empty() || (ended && line == "{");
+  if (indented) {
+    if (spread_.append(line).size() > max_line_bytes) refuse(line, handle);
+    if (!raw.starts_with('}')) return;
+    line = spread_;
+  } else if (!ended && may_be_torn(line)) {
     torn_line_ = lines_;
     return;
   }
-  if (!matches_seal(line)) refuse(line, handle);
-  hand_over(line, handle);
+  if (!indented && matches_seal(line)) {
+    hand_over(line, handle);
+  } else {
+    const std::string restored = as_first_written(line);
+    if (!matches_seal(restored)) refuse(line, handle);
+    reformatted_ = true;
+    hand_over(restored, handle);
+    spread_.clear();
+  }
   good_bytes_ = bytes_;
   good_lines_ = lines_;
   lacks_line_end_ = !ended;
@@ -145,7 +172,7 @@ void LineReader::refuse(std::string_view line, const Handler& handle) const {
     fail(lines_, Message("journal.damaged"));
   }
   // Another format or a later version, which may seal its lines otherwise, is for the handler to name.
-  if (is_json(line)) hand_over(line, handle);
+  if (!as_first_written(line).empty()) hand_over(line, handle);
   fail(lines_, Message("journal.bad-start"));
 }
 

@@ -18,7 +18,7 @@ constexpr std::size_t max_line_bytes = 64 << 20;
 std::string seal(const Json& object);
 
 /// Splits a file, given in pieces of any size, into lines whose checksums hold. It passes over a byte-order
-/// mark, CRs and blank lines, and reads UTF-16.
+/// mark and blank lines, and reads UTF-16, any kind of line end, and JSON that a tool has spaced or indented.
 ///
 /// A last line that stops before the end of its checksum, with no line end, is what a crash leaves, and is
 /// ignored. Any other flaw, and any InputError from the handler, is thrown as an InputError that names the
@@ -43,16 +43,21 @@ class LineReader {
   bool lacks_line_end() const { return lacks_line_end_; }
   /// The file is UTF-16, so a writer cannot append to it as it is.
   bool is_wide() const { return wide_; }
+  /// It is UTF-16, or its lines are otherwise not as they were written. A writer must first rewrite it.
+  bool needs_rewriting() const { return wide_ || reformatted_; }
 
  private:
   void split(std::string_view bytes, const Handler& handle);
   void take(std::string_view raw, const Handler& handle);
+  void take_line(std::string_view raw, bool ended, const Handler& handle);
   void hand_over(std::string_view line, const Handler& handle) const;
   [[noreturn]] void refuse(std::string_view line, const Handler& handle) const;
   [[noreturn]] void fail(int line, const Message& problem) const;
 
   std::string source_;
   std::string partial_;
+  /// The lines so far of an object that is spread over several.
+  std::string spread_;
   std::int64_t bytes_ = 0;
   std::int64_t good_bytes_ = 0;
   int lines_ = 0;
@@ -60,6 +65,7 @@ class LineReader {
   int torn_line_ = 0;
   bool lacks_line_end_ = false;
   bool wide_ = false;
+  bool reformatted_ = false;
   bool begun_ = false;
 };
 

@@ -28,6 +28,12 @@ bool Match::is_drawn() const {
 }
 
 double Match::points(const Seat& seat) const {
+  if (stage == Stage::round && seats.size() > 2 && !seat.forfeit) {
+    double beaten = -0.5;
+    for (const Seat& other : seats)
+      beaten += seat.place < other.place ? 1 : seat.place == other.place ? 0.5 : 0;
+    return beaten / static_cast<double>(seats.size() - 1);
+  }
   if (seat.place != 1 || seat.forfeit) return 0;
   return is_drawn() ? 0.5 : 1;
 }

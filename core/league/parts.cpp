@@ -23,7 +23,7 @@ std::string part_header(const Journal& journal) {
                             {"entrants", entrants}}));
 }
 
-void Parts::check_header(std::string_view line) const {
+void Parts::check_header(std::string_view line) {
   const Json header = Json::parse(line, Message("journal.json"));
   check_format(header.view(), part_format, part_version);
   const int entrants = header.view()["entrants"].integer(2);
@@ -31,11 +31,14 @@ void Parts::check_header(std::string_view line) const {
       header.view()["league"].text() != journal_.fingerprint(entrants)) {
     throw InputError(Message("journal.other-league", {{"journal", journal_.reader().source()}}));
   }
+  entrants_vouched_for_ = std::max(entrants_vouched_for_, entrants);
 }
 
 LineReader::Handler Parts::reader() {
   return [this, first = true](std::string_view line, int /*number*/) mutable {
-    if (std::exchange(first, false)) return check_header(line);
+    // A later header vouches for entrants that have joined since, or begins a part that was joined to this
+    // one.
+    if (std::exchange(first, false) || line.starts_with(R"({"format":)")) return check_header(line);
     Result result = read_result(line);
     const int number = result.number;
     results_.emplace(number, Entry{std::move(result), std::string(line) + "\n"});

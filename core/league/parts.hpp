@@ -34,6 +34,12 @@ class Parts {
   /// What a LineReader over one part should call. It refuses a part of another league.
   LineReader::Handler reader();
 
+  /// Whether a header that was read covers all the journal's entrants. If not, a shard must add one before it
+  /// plays, or its results could be merged into a copy of the journal that has other newcomers.
+  bool covers_all_entrants() const {
+    return entrants_vouched_for_ == journal_.league().draw().entrant_count();
+  }
+
   /// The numbers of the open matches that these parts have played.
   std::set<int> awaited() const;
   /// Takes out the next line that the league awaits, or gives "". Put it in the journal before asking again.
@@ -50,11 +56,12 @@ class Parts {
     std::string line;
   };
 
-  void check_header(std::string_view line) const;
+  void check_header(std::string_view line);
 
   const Journal& journal_;
   std::multimap<int, Entry> results_;
   int next_number_ = 0;
+  int entrants_vouched_for_ = 0;
 };
 
 }  // namespace palestra::league

@@ -10,23 +10,30 @@
 namespace palestra::league {
 namespace {
 
-/// 400 / ln 10: the Elo in one unit of log-odds.
-constexpr double elo_per_logit = 173.71779276130073;
 constexpr double prior_variance =
     (prior_elo_deviation / elo_per_logit) * (prior_elo_deviation / elo_per_logit);
-constexpr double z_95 = 1.959963984540054;
 
 using Vector = std::vector<double>;
 
 /// Calls visit(seat, other seat, the first one's share of the point, weight) for each pair that played.
 template <typename Visit>
-void for_each_duel(const Match& match, const Visit& visit) {
+void for_each_duel(const Match& match, RateBy unit, const Visit& visit) {
   if (!match.is_played()) return;
   const std::vector<Seat>& seats = match.seats;
   const int players = match.player_count();
+  if (players < 2) return;
+  double games = 0;
+  for (const Seat& seat : seats) games += seat.score / (players * (players - 1) / 2.0);
   for (std::size_t a = 0; a < seats.size(); ++a) {
     for (std::size_t b = a + 1; b < seats.size(); ++b) {
       if (seats[a].forfeit || seats[b].forfeit) continue;
+      if (unit == RateBy::games && games > 0) {
+        // The scores do not say whom each entrant beat, but the fit needs only how many it beat.
+        const double share =
+            std::clamp(0.5 + (seats[a].score - seats[b].score) / (players * games), 0.0, 1.0);
+        visit(a, b, share, games / static_cast<double>(players - 1));
+        continue;
+      }
       const double share = seats[a].place == seats[b].place ? 0.5 : seats[a].place < seats[b].place ? 1 : 0;
       visit(a, b, share, 1.0 / static_cast<double>(players - 1));
     }
@@ -46,11 +53,11 @@ void add_scaled(double* target, const double* source, double factor, std::size_t
 /// The posterior of the strengths, in log-odds. It is concave, so Newton's method finds its one peak.
 class StrengthModel {
  public:
-  StrengthModel(const std::vector<const Match*>& matches, std::size_t count)
+  StrengthModel(const std::vector<const Match*>& matches, std::size_t count, RateBy unit)
       : count_(count), wins_(count), strength_(count) {
     Vector meetings(count * count);
     for (const Match* match : matches) {
-      for_each_duel(*match, [&](std::size_t seat, std::size_t other, double share, double weight) {
+      for_each_duel(*match, unit, [&](std::size_t seat, std::size_t other, double share, double weight) {
         const int a = match->seats[seat].entrant;
         const int b = match->seats[other].entrant;
         wins_[a] += weight * share;
@@ -208,7 +215,7 @@ double expected_score(double advantage) {
 
 void RunningElo::add(const Match& match) {
   change_.assign(match.seats.size(), 0);
-  for_each_duel(match, [&](std::size_t a, std::size_t b, double share, double weight) {
+  for_each_duel(match, RateBy::matches, [&](std::size_t a, std::size_t b, double share, double weight) {
     const double surprise =
         share - expected_score(elo_[match.seats[a].entrant] - elo_[match.seats[b].entrant]);
     change_[a] += elo_k_factor * weight * surprise;
@@ -218,7 +225,11 @@ void RunningElo::add(const Match& match) {
 }
 
 std::vector<Rating> fit_ratings(const std::vector<const Match*>& matches, int entrant_count) {
-  StrengthModel model(matches, entrant_count);
+  return fit_ratings(matches, entrant_count, RateBy::matches);
+}
+
+std::vector<Rating> fit_ratings(const std::vector<const Match*>& matches, int entrant_count, RateBy unit) {
+  StrengthModel model(matches, entrant_count, unit);
   model.fit();
   const Vector variances = model.variances();
   std::vector<Rating> ratings;

@@ -3,9 +3,14 @@
 #include <vector>
 
 #include "core/league/match.hpp"
+#include "core/league/settings.hpp"
 
 namespace palestra::league {
 
+/// 400 / ln 10: the Elo in one unit of log-odds.
+constexpr double elo_per_logit = 173.71779276130073;
+/// How many standard deviations a 95% interval reaches.
+constexpr double z_95 = 1.959963984540054;
 constexpr double mean_elo = 1500;
 constexpr double elo_k_factor = 32;
 /// The spread of strengths that is assumed before any match. It keeps every rating finite.
@@ -39,5 +44,7 @@ class RunningElo {
 /// The Bradley-Terry strengths that make the results most likely, under the prior. The order of the matches
 /// does not matter. The ratings average 1500, and each interval is of the distance from that mean.
 std::vector<Rating> fit_ratings(const std::vector<const Match*>& matches, int entrant_count);
+/// By games, the scores count: a match of 18-12 is 30 games, of which the winner won 18.
+std::vector<Rating> fit_ratings(const std::vector<const Match*>& matches, int entrant_count, RateBy unit);
 
 }  // namespace palestra::league

@@ -28,6 +28,37 @@ std::string describe_duel(const League& league, const Match& match) {
                      second);
 }
 
+std::string describe_result(const League& league, const Match& match) {
+  if (match.seats.size() == 1) return league.entrants()[match.seats[0].entrant].name + " has a bye";
+  if (match.seats.size() == 2) return describe_duel(league, match);
+  std::string text;
+  for (const int entrant : match.finishing_order()) {
+    const Seat& seat = *match.seat_of(entrant);
+    const std::string& name = league.entrants()[entrant].name;
+    if (!text.empty()) text += ", ";
+    text += seat.forfeit      ? name + " forfeits"
+            : match.is_open() ? name
+                              : fmt::format("{}. {} {}", seat.place, name, score_text(seat.score));
+  }
+  return text;
+}
+
+/// Faults are listed only where there are some.
+void add_faults(Json& object, const Faults& faults) {
+  if (faults == Faults{}) return;
+  Json counts = Json::object();
+  for (std::size_t way = 0; way < faults.size(); ++way) {
+    if (faults[way] > 0) counts.set(fault_names[way], faults[way]);
+  }
+  object.set("faults", std::move(counts));
+}
+
+/// The last columns of a CSV, which it has only if some bot has faulted.
+constexpr std::string_view fault_heads = ",timeout,unreachable,bad_answer";
+std::string fault_cells(const Faults& faults) {
+  return fmt::format(",{},{},{}", faults[0], faults[1], faults[2]);
+}
+
 }  // namespace
 
 std::string group_letters(int group) {
@@ -53,17 +84,30 @@ std::string describe_stage(const League& league, const Match& match) {
   return size == 4 ? "Semi-final" : size == 8 ? "Quarter-final" : fmt::format("Last {}", size);
 }
 
-std::string describe_match(const League& league, const Match& match) {
-  if (match.seats.size() == 1) return league.entrants()[match.seats[0].entrant].name + " has a bye";
-  if (match.seats.size() == 2) return describe_duel(league, match);
+std::string describe_faults(const Faults& faults) {
   std::string text;
-  for (const int entrant : match.finishing_order()) {
-    const Seat& seat = *match.seat_of(entrant);
-    const std::string& name = league.entrants()[entrant].name;
-    if (!text.empty()) text += ", ";
-    text += seat.forfeit      ? name + " forfeits"
-            : match.is_open() ? name
-                              : fmt::format("{}. {} {}", seat.place, name, score_text(seat.score));
+  for (std::size_t way = 0; way < faults.size(); ++way) {
+    if (faults[way] == 0) continue;
+    text += fmt::format("{}{} in {} game{}", text.empty() ? "" : " and ", fault_verbs[way], faults[way],
+                        faults[way] == 1 ? "" : "s");
+  }
+  return text;
+}
+
+std::vector<std::string> fault_lines(const League& league, const std::vector<Row>& rows) {
+  std::vector<std::string> lines;
+  for (const Row& row : rows) {
+    const std::string faults = describe_faults(row.tally.faults);
+    if (!faults.empty()) lines.push_back(fmt::format("{} {}.", league.entrants()[row.entrant].name, faults));
+  }
+  return lines;
+}
+
+std::string describe_match(const League& league, const Match& match) {
+  std::string text = describe_result(league, match);
+  for (const Seat& seat : match.seats) {
+    const std::string faults = describe_faults(seat.faults);
+    if (!faults.empty()) text += fmt::format("; {} {}", league.entrants()[seat.entrant].name, faults);
   }
   return text;
 }
@@ -97,6 +141,7 @@ Json standings_json(const League& league, const std::vector<Row>& rows) {
                       {"running_elo", tenths(row.running_elo)},
                       {"retired", league.draw().is_withdrawn(row.entrant)}});
     if (league.settings().format == Format::swiss) entry.set("buchholz", tally.buchholz);
+    add_faults(entry, tally.faults);
     table.push(std::move(entry));
   }
   return Json::object({{"title", league.settings().title},
@@ -114,6 +159,7 @@ Json to_json(const League& league, const Match& match) {
   for (const Seat& seat : match.seats) {
     Json entry = Json::object({{"name", league.entrants()[seat.entrant].name}, {"forfeit", seat.forfeit}});
     if (!match.is_open()) entry.set("place", seat.place).set("score", seat.score);
+    add_faults(entry, seat.faults);
     seats.push(std::move(entry));
   }
   return Json::object({{"match", match.number},
@@ -144,29 +190,37 @@ std::string csv_field(std::string_view text) {
 std::string standings_csv(const League& league, const std::vector<Row>& rows) {
   std::string csv =
       "rank,name,played,won,drawn,lost,byes,points,buchholz,scored,conceded,elo,elo_low,elo_high,running_elo,"
-      "retired\r\n";
+      "retired";
+  const bool faults = !fault_lines(league, rows).empty();
+  csv.append(faults ? fault_heads : "").append("\r\n");
   int rank = 0;
   for (const Row& row : rows) {
     const Tally& tally = row.tally;
-    csv += fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}\r\n", ++rank,
+    csv += fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}{}\r\n", ++rank,
                        csv_field(league.entrants()[row.entrant].name), tally.played, tally.won, tally.drawn,
                        tally.lost, tally.byes, tally.points, tally.buchholz, score_text(tally.scored),
                        score_text(tally.conceded), tenths(row.rating.elo), tenths(row.rating.low),
                        tenths(row.rating.high), tenths(row.running_elo),
-                       league.draw().is_withdrawn(row.entrant));
+                       league.draw().is_withdrawn(row.entrant), faults ? fault_cells(tally.faults) : "");
   }
   return csv;
 }
 
 std::string matches_csv(const League& league, const std::vector<const Match*>& matches) {
-  std::string csv = "match,stage,state,name,place,score,forfeit\r\n";
+  bool faults = false;
+  for (const Match* match : matches) {
+    for (const Seat& seat : match->seats) faults = faults || seat.faults != Faults{};
+  }
+  std::string csv =
+      fmt::format("match,stage,state,name,place,score,forfeit{}\r\n", faults ? fault_heads : "");
   for (const Match* match : matches) {
     const std::string stage = describe_stage(league, *match);
     for (const Seat& seat : match->seats) {
-      csv += fmt::format(
-          "{},{},{},{},{},{}\r\n", match->number, stage, state_names[static_cast<int>(match->state)],
-          csv_field(league.entrants()[seat.entrant].name),
-          match->is_open() ? "," : fmt::format("{},{}", seat.place, score_text(seat.score)), seat.forfeit);
+      csv += fmt::format("{},{},{},{},{},{}{}\r\n", match->number, stage,
+                         state_names[static_cast<int>(match->state)],
+                         csv_field(league.entrants()[seat.entrant].name),
+                         match->is_open() ? "," : fmt::format("{},{}", seat.place, score_text(seat.score)),
+                         seat.forfeit, faults ? fault_cells(seat.faults) : "");
     }
   }
   return csv;

@@ -13,6 +13,12 @@ namespace palestra::league {
 std::string describe_stage(const League& league, const Match& match);
 /// "Ana 3-1 Bo", "Ana v Bo", "Ana has a bye", or for more than two "1. Ana 7, 2. Bo 4, ...".
 std::string describe_match(const League& league, const Match& match);
+constexpr std::array<std::string_view, fault_names.size()> fault_verbs{"timed out", "could not be reached",
+                                                                       "gave a bad answer"};
+/// "timed out in 2 games and gave a bad answer in 1"; empty if there are none.
+std::string describe_faults(const Faults& faults);
+/// One sentence for each entrant that has faulted.
+std::vector<std::string> fault_lines(const League& league, const std::vector<Row>& rows);
 std::string describe_act(const League& league, const Act& act);
 /// "A", ... "Z", "AA", ...
 std::string group_letters(int group);

@@ -36,6 +36,12 @@ class Schedule {
 std::unique_ptr<Schedule> make_single(int seats);
 std::unique_ptr<Schedule> make_round_robin(int meetings);
 std::unique_ptr<Schedule> make_swiss(int rounds);
+/// A small Swiss can pair itself into a corner, where a later round must have a rematch. This one avoids
+/// that.
+std::unique_ptr<Schedule> make_swiss_that_looks_ahead(int rounds);
+/// These seat more than two a match.
+std::unique_ptr<Schedule> make_wide_round_robin(int meetings, int seats);
+std::unique_ptr<Schedule> make_wide_swiss(int rounds, int seats);
 std::unique_ptr<Schedule> make_ladder();
 std::unique_ptr<Schedule> make_hill();
 std::unique_ptr<Schedule> make_cup(int group_size, int meetings);

@@ -1,11 +1,16 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/common/json.hpp"
 #include "core/common/random.hpp"
+#include "core/common/settings.hpp"
+#include "core/league/comparison.hpp"
 
 namespace palestra::league {
 
@@ -31,6 +36,18 @@ constexpr bool is_open_ended(Format format) {
   return format == Format::round_robin || format == Format::ladder || format == Format::hill;
 }
 
+enum class RateBy { matches, games };
+constexpr std::array<std::string_view, 2> rate_by_names = {"matches", "games"};
+
+/// Makes a league a comparison or a gauntlet (measurement.hpp).
+struct ComparisonPlan {
+  /// 1 or 2.
+  int contenders = 1;
+  /// The most that are played.
+  int rounds = 1;
+  std::optional<Sprt> sprt;
+};
+
 /// What is fixed when a league is made.
 struct Settings {
   std::string title;
@@ -47,7 +64,19 @@ struct Settings {
   /// The league only keeps these two, for whoever plays its matches.
   std::string game;
   Json rules = Json::object();
+
+  /// Round-robin and Swiss: how many play in each match.
+  int match_size = 2;
+  RateBy rate_by = RateBy::matches;
+  /// Swiss: whether a round is paired so that later ones need no rematch. founding_lines sets it where it
+  /// matters.
+  bool looks_ahead = false;
+  /// Its format is then round-robin.
+  std::optional<ComparisonPlan> comparison;
 };
+
+/// The numbers in a schedule of that format.
+std::vector<Field<Settings>> schedule_fields(Format format);
 
 /// Two more than a knockout would need, but no more than it takes for everybody to meet.
 int default_swiss_rounds(int entrants);

@@ -3,7 +3,8 @@
 namespace palestra::league {
 
 std::vector<Row> standings(const League& league) {
-  return standings(league, fit_ratings(league.draw().played(), league.draw().entrant_count()));
+  const Draw& draw = league.draw();
+  return standings(league, fit_ratings(draw.played(), draw.entrant_count(), league.settings().rate_by));
 }
 
 std::vector<Row> standings(const League& league, const std::vector<Rating>& ratings) {

@@ -2,64 +2,29 @@
 #include <cstdint>
 #include <tuple>
 
+#include "core/league/look_ahead.hpp"
 #include "core/league/pairing.hpp"
-#include "core/league/schedule.hpp"
+#include "core/league/swiss_rounds.hpp"
 
 namespace palestra::league {
 namespace {
 
-/// A set number of rounds, each paired by the points so far.
-class Swiss : public Schedule {
+/// Each round is paired by the points so far.
+class Swiss : public SwissRounds {
  public:
-  explicit Swiss(int rounds) : rounds_(rounds) {}
+  Swiss(int rounds, bool looks_ahead) : SwissRounds(rounds), looks_ahead_(looks_ahead) {}
 
-  void extend(Draw& draw) override {
-    while (draw.open().empty() && drawn_rounds() < rounds_) {
-      count_finished_rounds(draw);
-      const std::vector<int> players = in_pairing_order(draw);
-      if (players.size() < 2) return;
-      first_of_round_.push_back(draw.next_number());
-      draw_round(draw, players);
-    }
-  }
-
-  /// Rounds that have begun stand. One that has not is paired again.
   void reconsider(Draw& draw) override {
     counted_ = 0;
-    if (first_of_round_.empty()) return;
-    const std::vector<const Match*> last = draw.matches(first_of_round_.back());
-    const auto begun = [](const Match* match) { return match->is_played() || match->voided > 0; };
-    if (std::any_of(last.begin(), last.end(), begun)) return;
-    draw.take_back(first_of_round_.back());
-    first_of_round_.pop_back();
-  }
-
-  int undrawn(const Draw& draw) const override {
-    return (rounds_ - drawn_rounds()) * static_cast<int>(present(draw).size() / 2);
-  }
-
-  Ranking rank(const Draw& draw) const override {
-    Ranking ranking{draw.field(), tally_up(draw.matches(), draw.entrant_count())};
-    const auto merit = [&](int entrant) {
-      const Tally& tally = ranking.tallies[entrant];
-      return std::tuple(tally.points, tally.buchholz, tally.difference());
-    };
-    sort_by_merit(ranking.order, merit);
-    return ranking;
+    SwissRounds::reconsider(draw);
   }
 
  private:
   /// The opponent of whoever has the bye.
   static constexpr int bye = -1;
 
-  int drawn_rounds() const { return static_cast<int>(first_of_round_.size()); }
+  int matches_for(int players) const override { return players / 2; }
   std::size_t pair_index(int a, int b) const { return a * points_.size() + b; }
-
-  static std::vector<int> present(const Draw& draw) {
-    std::vector<int> players = draw.field();
-    std::erase_if(players, [&](int entrant) { return draw.is_withdrawn(entrant); });
-    return players;
-  }
 
   void count_finished_rounds(const Draw& draw) {
     if (counted_ == 0) {
@@ -131,26 +96,54 @@ class Swiss : public Schedule {
     return fewest;
   }
 
-  void draw_round(Draw& draw, std::vector<int> players) const {
-    const int round = drawn_rounds();
+  /// The bye, if there is one, is the last pair.
+  Pairs usual_pairs(std::vector<int> players) const {
     const int fewest = fewest_meetings(players);
-    int resting = bye;
-    if (players.size() % 2 == 1) {
-      // Put first and facing the table upside down, the bye picks the lowest that leaves a pairing.
-      std::vector<int> from_the_bottom = {bye};
-      from_the_bottom.insert(from_the_bottom.end(), players.rbegin(), players.rend());
-      resting = pair_up(std::move(from_the_bottom), fewest).front().second;
-      std::erase(players, resting);
-    }
-    for (const auto& [higher, lower] : pair_up(std::move(players), fewest)) {
-      draw.add({draw.next_number(), Stage::round, round},
-               round % 2 == 1 ? std::vector{higher, lower} : std::vector{lower, higher});
-    }
-    if (resting != bye) draw.add({draw.next_number(), Stage::round, round}, {resting});
+    if (players.size() % 2 == 0) return pair_up(std::move(players), fewest);
+    // Put first and facing the table upside down, the bye picks the lowest that leaves a pairing.
+    std::vector<int> from_the_bottom = {bye};
+    from_the_bottom.insert(from_the_bottom.end(), players.rbegin(), players.rend());
+    const int resting = pair_up(std::move(from_the_bottom), fewest).front().second;
+    std::erase(players, resting);
+    Pairs pairs = pair_up(std::move(players), fewest);
+    pairs.emplace_back(resting, bye);
+    return pairs;
   }
 
-  int rounds_;
-  std::vector<int> first_of_round_;
+  Pairs avoid_dead_end(std::vector<int> players, Pairs pairs) const {
+    if (players.size() % 2 == 1) players.push_back(bye);
+    std::vector<std::uint32_t> unmet(players.size());
+    for (std::size_t i = 0; i < players.size(); ++i) {
+      for (std::size_t j = 0; j < players.size(); ++j) {
+        const auto [a, b] = std::minmax(players[i], players[j]);
+        if (i != j && (a == bye ? byes_[b] : meetings_[pair_index(a, b)]) == 0) unmet[i] |= 1U << j;
+      }
+    }
+    const auto place_of = [&](int player) {
+      return static_cast<int>(std::find(players.begin(), players.end(), player) - players.begin());
+    };
+    for (auto& pair : pairs) pair = {place_of(pair.first), place_of(pair.second)};
+    pairs = round_without_dead_end(unmet, pairs, rounds_left()).value_or(pairs);
+    for (auto& pair : pairs) pair = {players[pair.first], players[pair.second]};
+    std::stable_partition(pairs.begin(), pairs.end(), [](const auto& pair) { return pair.second != bye; });
+    return pairs;
+  }
+
+  void draw_round(Draw& draw, int round) override {
+    count_finished_rounds(draw);
+    const std::vector<int> players = in_pairing_order(draw);
+    Pairs pairs = usual_pairs(players);
+    if (looks_ahead_ && players.size() <= max_look_ahead_players)
+      pairs = avoid_dead_end(players, std::move(pairs));
+    for (const auto& [higher, lower] : pairs) {
+      std::vector<int> seats = round % 2 == 1 ? std::vector{higher, lower} : std::vector{lower, higher};
+      std::erase(seats, bye);
+      draw.add({draw.next_number(), Stage::round, round}, seats);
+    }
+  }
+
+  bool looks_ahead_;
+
   // The totals of the matches up to number `counted_`.
   int counted_ = 0;
   std::vector<double> points_;
@@ -160,8 +153,48 @@ class Swiss : public Schedule {
 
 }  // namespace
 
+void SwissRounds::extend(Draw& draw) {
+  while (draw.open().empty() && rounds_left() > 0 && present(draw).size() >= 2) {
+    first_of_round_.push_back(draw.next_number());
+    draw_round(draw, static_cast<int>(first_of_round_.size()));
+  }
+}
+
+void SwissRounds::reconsider(Draw& draw) {
+  if (first_of_round_.empty()) return;
+  const std::vector<const Match*> last = draw.matches(first_of_round_.back());
+  const auto begun = [](const Match* match) { return match->is_played() || match->voided > 0; };
+  if (std::any_of(last.begin(), last.end(), begun)) return;
+  draw.take_back(first_of_round_.back());
+  first_of_round_.pop_back();
+}
+
+int SwissRounds::undrawn(const Draw& draw) const {
+  return rounds_left() * matches_for(static_cast<int>(present(draw).size()));
+}
+
+Ranking SwissRounds::rank(const Draw& draw) const {
+  Ranking ranking{draw.field(), tally_up(draw.matches(), draw.entrant_count())};
+  const auto merit = [&](int entrant) {
+    const Tally& tally = ranking.tallies[entrant];
+    return std::tuple(tally.points, tally.buchholz, tally.difference());
+  };
+  sort_by_merit(ranking.order, merit);
+  return ranking;
+}
+
+std::vector<int> SwissRounds::present(const Draw& draw) {
+  std::vector<int> players = draw.field();
+  std::erase_if(players, [&](int entrant) { return draw.is_withdrawn(entrant); });
+  return players;
+}
+
 std::unique_ptr<Schedule> make_swiss(int rounds) {
-  return std::make_unique<Swiss>(rounds);
+  return std::make_unique<Swiss>(rounds, false);
+}
+
+std::unique_ptr<Schedule> make_swiss_that_looks_ahead(int rounds) {
+  return std::make_unique<Swiss>(rounds, true);
 }
 
 }  // namespace palestra::league

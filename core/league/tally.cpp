@@ -1,8 +1,13 @@
 #include "core/league/tally.hpp"
 
+#include <cmath>
 #include <tuple>
 
 namespace palestra::league {
+
+double rounded_points(double points) {
+  return std::round(points * 1e6) / 1e6;
+}
 
 std::vector<Tally> tally_up(const std::vector<const Match*>& matches, int entrant_count) {
   std::vector<Tally> tallies(entrant_count);
@@ -19,7 +24,8 @@ std::vector<Tally> tally_up(const std::vector<const Match*>& matches, int entran
         continue;
       }
       ++tally.played;
-      ++(points == 1 ? tally.won : points > 0 ? tally.drawn : tally.lost);
+      ++(seat.place != 1 || seat.forfeit ? tally.lost : match->is_drawn() ? tally.drawn : tally.won);
+      for (std::size_t way = 0; way < fault_names.size(); ++way) tally.faults[way] += seat.faults[way];
       tally.scored += seat.score;
       tally.conceded += (total_score - seat.score) / static_cast<double>(match->seats.size() - 1);
     }
@@ -31,6 +37,10 @@ std::vector<Tally> tally_up(const std::vector<const Match*>& matches, int entran
     for (const Seat& seat : match->seats) {
       tallies[seat.entrant].buchholz += total_points - tallies[seat.entrant].points;
     }
+  }
+  for (Tally& tally : tallies) {
+    tally.points = rounded_points(tally.points);
+    tally.buchholz = rounded_points(tally.buchholz);
   }
   return tallies;
 }

@@ -150,7 +150,7 @@ test('a broken ban is reported', async () => {
     '--rules',
     'f3',
   );
-  assert.match(stdout, /defender was disqualified \(defences\)[^]*searcher wins the match, 0-3/);
+  assert.match(stdout, /defender was disqualified \(defences\)[^]*searcher wins the match, 3-0/);
 });
 
 test('replay verify accepts a saved match, and names the cycle at which a changed one differs', async (t) => {

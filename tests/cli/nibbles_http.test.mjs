@@ -5,9 +5,11 @@ import { readFileSync } from 'node:fs';
 import { createServer as createHttpsServer } from 'node:https';
 import { networkInterfaces } from 'node:os';
 import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 
 import { clockwise, fakeBot, misbehaviours, playClockwise, rawBot } from '../support/bots.mjs';
-import { freePort, launch, palestraJson, program, scratch } from '../support/programs.mjs';
+import { freePort, launch, palestraJson, program, scratch, sleep } from '../support/programs.mjs';
+import { realServers } from '../support/servers.mjs';
 
 const game = ['--size', '8x8', '--rules', 'tron', '--seed', 2];
 const patient = ['--timeout', 60000];
@@ -53,6 +55,31 @@ const dialects = {
   },
   'a stray second answer': (question, socket) =>
     socket.write(withLength(answerTo(question)) + withLength('"junk"')),
+  async 'every line in a packet of its own'(question, socket) {
+    for (const piece of withLength(answerTo(question)).split(/(?<=\n)/)) {
+      socket.write(piece);
+      await sleep(2);
+    }
+  },
+  'bare line feeds and no reason phrase': (question, socket) =>
+    socket.write(withLength(answerTo(question)).replaceAll('\r', '').replace(' OK', '')),
+  '100 kB of headers, some malformed': (question, socket) =>
+    socket.write(
+      withLength(answerTo(question)).replace(
+        '\n',
+        `\nX-A: ${'a'.repeat(100_000)}\r\nno colon\r\nX B : c\r\n`,
+      ),
+    ),
+  gzip(question, socket) {
+    const body = gzipSync(answerTo(question));
+    socket.write(`HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\nContent-Length: ${body.length}\r\n\r\n`);
+    socket.write(body);
+  },
+  'a length as well as chunks'(question, socket) {
+    const body = answerTo(question);
+    const head = 'HTTP/1.1 200 OK\r\nContent-Length: 3\r\nTransfer-Encoding: chunked\r\n\r\n';
+    socket.write(`${head}${body.length.toString(16)}\r\n${body}\r\n0\r\n\r\n`);
+  },
   'an empty 204 for straight on'(question, socket) {
     const straight = clockwise(question) === question.snake.direction;
     socket.write(straight ? 'HTTP/1.1 204 No Content\r\n\r\n' : withLength(answerTo(question)));
@@ -61,6 +88,68 @@ const dialects = {
 for (const [name, dialect] of Object.entries(dialects)) {
   test(`a bot may answer with ${name}`, async (t) => assertPlaysSoundly((await rawBot(t, dialect)).url));
 }
+
+for (const [name, start] of Object.entries(realServers)) {
+  test(`a bot on ${name} plays soundly, in two seats and in several games at once`, async (t) => {
+    const { url } = await start(t);
+    await assertPlaysSoundly(url);
+    const list = scratch(t).write('endpoints.json', Array(2).fill({ url, stateless: true }));
+    const series = (...players) =>
+      palestraJson('nibbles', ...players, ...game, '--timeout', 20000, '--games', 4, '--jobs', 2);
+    assert.deepEqual(
+      (await series('--endpoints', list)).games,
+      (await series('builtin:clockwise', 'builtin:clockwise')).games,
+    );
+  });
+}
+
+test('a league leaves no idle connection to block a server that has one thread', async (t) => {
+  const { url } = await realServers['http.server, keeping connections alive'](t);
+  const journal = scratch(t).path('league.jsonl');
+  const players = [url, 'builtin:flood', 'builtin:random', 'builtin:clockwise'];
+  await palestraJson(
+    'league',
+    'new',
+    journal,
+    '--game',
+    'nibbles',
+    ...game,
+    '--timeout',
+    20000,
+    '--meetings',
+    2,
+    ...players,
+  );
+  const { table } = await palestraJson('league', 'run', journal, '--jobs', 3);
+  assert.deepEqual(
+    table.map(({ played, faults }) => [played, faults]),
+    Array(4).fill([6, undefined]),
+  );
+});
+
+test('a shortage of open files is never blamed on a bot', async (t) => {
+  const bot = await fakeBot(t, (...call) => setTimeout(() => playClockwise(...call), 5));
+  const list = scratch(t).write('endpoints.json', Array(2).fill({ url: bot.url, stateless: true }));
+  const args = ['nibbles', '--endpoints', list, ...game, ...patient, '--games', 32, '--jobs', 64, '--json'];
+  const { stdout } = await launch('sh', [
+    '-c',
+    'ulimit -n 64 && exec "$@"',
+    'sh',
+    program('palestra'),
+    ...args,
+  ]).ended;
+  assert.deepEqual(
+    JSON.parse(stdout).score.map(({ faults }) => faults),
+    [0, 0],
+  );
+});
+
+test('a compressed answer is held to the limit on size', async (t) => {
+  const bot = await fakeBot(t, (question, response) =>
+    response.setHeader('Content-Encoding', 'gzip').end(gzipSync(' '.repeat(1 << 24))),
+  );
+  assert.match((await play(bot.url, 'builtin:flood', ...patient)).losses[0].detail, /over 64 kB/);
+});
 
 const hasIpv6 = Object.values(networkInterfaces())
   .flat()

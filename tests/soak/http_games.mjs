@@ -7,6 +7,7 @@ import { test } from 'node:test';
 import { fakeBot, playClockwise, serveBuiltin, startStarter } from '../support/bots.mjs';
 import { leagueJson, resultsIn } from '../support/league.mjs';
 import { launchFor, program, scratch, sleep } from '../support/programs.mjs';
+import { realServers } from '../support/servers.mjs';
 
 const rules = ['--size', '12x12', '--rules', 'lagash', '--seed', 1];
 
@@ -38,6 +39,13 @@ async function playSeries(t, bots, count, options = [], disturb = () => sleep(20
 test('a series between the two Express starters', async (t) => {
   await playSeries(t, [await startStarter(t, 'js'), await startStarter(t, 'ts')], 500);
 });
+
+for (const [name, start] of Object.entries(realServers)) {
+  test(`a series with both snakes on ${name}`, async (t) => {
+    const bot = await start(t);
+    await playSeries(t, [bot, bot], 100);
+  });
+}
 
 test('a series against a bot that hangs up after each answer', async (t) => {
   await playSeries(t, [await serveBuiltin(t, 'builtin:flood'), await startForgetfulBot(t)], 360);

@@ -52,10 +52,13 @@ Bot& create_bot(World& world, int species, GenomePtr genome);
 /// Leaves its slot in `living` until drop_dead_slots, so that a phase can go on.
 void destroy_bot(World& world, Bot& bot, Death death);
 void drop_dead_slots(World& world);
+bool is_forbidden(Preset preset, Offence act);
 /// Disqualifies the bot's species if the rules forbid this.
 void commit(World& world, const Bot& bot, Offence act);
 /// Notes, for the ledger, what one bot's shot or tie took from another.
 void note_harm(World& world, const Bot& victim, int attacker_species, float energy, float body);
+void note_harm(World& world, const Bot& victim, int attacker_species, Weapon weapon, float energy,
+               float body);
 inline void note_drained(Bot& victim, const Bot& taker) {
   if (victim.doomed) return;
   victim.fate = Death::drained;

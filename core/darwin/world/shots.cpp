@@ -75,7 +75,8 @@ void wound(const Impact& impact, float energy, float body, float meal) {
   body = std::min(body, victim.body);
   pay(impact.world, victim, Cause::damage, energy);
   victim.body -= body;
-  note_harm(impact.world, victim, impact.shot.species, energy, body);
+  const Weapon weapon = impact.shot.kind == shot_kind::take_body ? Weapon::body_shot : Weapon::energy_shot;
+  note_harm(impact.world, victim, impact.shot.species, weapon, energy, body);
   update_radius(impact.world, victim);
   Shot reply = reply_to(impact, shot_kind::energy, rebound(impact), 2);
   reply.charge = meal;

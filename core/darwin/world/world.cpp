@@ -11,11 +11,6 @@ namespace {
 /// Founders are placed this far short of the right and bottom edges.
 constexpr int placing_margin = 60;
 
-bool is_forbidden(Preset preset, Offence act) {
-  if (preset == Preset::f2) return act == Offence::virus || act == Offence::tie_feeding;
-  return preset == Preset::f3 && act != Offence::tie_feeding;
-}
-
 }  // namespace
 
 World::World(const Rules& world_rules, Seed seed) : rules(world_rules), tariff(world_rules), random(seed) {
@@ -132,10 +127,26 @@ void drop_dead_slots(World& world) {
   std::erase_if(world.living, [&](int slot) { return !world.bots[slot].alive; });
 }
 
+bool is_forbidden(Preset preset, Offence act) {
+  if (preset == Preset::f2) return act == Offence::virus || act == Offence::tie_feeding;
+  return preset == Preset::f3 && act != Offence::tie_feeding;
+}
+
 void commit(World& world, const Bot& bot, Offence act) {
   if (!is_forbidden(world.rules.preset, act) || bot.vegetable || world.species[bot.species].offence) return;
   world.species[bot.species].offence = act;
   world.offence_pending = true;
+}
+
+void note_harm(World& world, const Bot& victim, int attacker_species, Weapon weapon, float energy,
+               float body) {
+  if (!world.ledger) return;
+  SpeciesLedger& ledger = world.ledger->species[victim.species];
+  Harm& harm = (attacker_species == victim.species ? ledger.harm_from_kin
+                                                   : ledger.harm_from_rivals)[static_cast<int>(weapon)];
+  harm.energy += energy;
+  harm.body += body;
+  note_harm(world, victim, attacker_species, energy, body);
 }
 
 void note_harm(World& world, const Bot& victim, int attacker_species, float energy, float body) {

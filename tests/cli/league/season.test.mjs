@@ -158,7 +158,10 @@ test('a Darwin match is saved as a replay that verifies', async (t) => {
     /Round 2: a wins by extinction/,
   );
   await palestraJson('replay', 'verify', path('match.json'));
-  assert.match(await leagueFails(2, 'replay', path('l.jsonl'), 1, '--game', 2), /--game is only for Nibbles/);
+  assert.match(
+    await leagueFails(2, 'replay', path('l.jsonl'), 1, '--game', 2),
+    /--game is only for a match of several games/,
+  );
 });
 
 test('a void is played again with the same seed, and shows in the journal', async (t) => {

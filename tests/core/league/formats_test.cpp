@@ -59,7 +59,8 @@ TEST_CASE("what each format draws is part of the journal's version, and never ch
   for (const Format format : all_formats) {
     Hasher hasher;
     for (const int count : {7, 22}) {
-      PaperLeague league({.seed = 2017, .format = format, .meetings = 2, .rounds = 9, .seats = 4}, count);
+      PaperLeague league(founded_in_version_1(
+          {.seed = 2017, .format = format, .meetings = 2, .rounds = 9, .seats = 4}, count));
       league.play_on(by_chance);
       hasher.add_text(league.text);
     }

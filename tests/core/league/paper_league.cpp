@@ -31,6 +31,13 @@ std::vector<Entrant> lettered(int count, int first) {
   return entrants;
 }
 
+std::string founded_in_version_1(const Settings& settings, int count) {
+  const League league(settings, count);
+  Json header = Json::object({{"format", journal_format}, {"version", 1}});
+  return seal(header.set_all(to_json(league.settings())).set("entrants", count)) +
+         entry_lines(league, lettered(count));
+}
+
 PaperLeague::PaperLeague(const Settings& settings, std::vector<Entrant> entrants)
     : PaperLeague(founding_lines(settings, std::move(entrants))) {}
 

@@ -23,6 +23,9 @@ Judge by_strength(std::vector<double> strengths);
 /// Entrants called A, B, C and so on.
 std::vector<Entrant> lettered(int count, int first = 0);
 
+/// The lines with which the first release began such a league.
+std::string founded_in_version_1(const Settings& settings, int count);
+
 /// A league whose matches are decided on paper, with the text of its journal.
 class PaperLeague {
  public:
