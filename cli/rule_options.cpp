@@ -25,7 +25,7 @@ std::string value_text(JsonView value) {
 }
 
 std::string help_of(std::string_view option, const games::Game& game) {
-  if (option == json_option) return R"(Changes any settings by name, as in '{"NAME":10}' (see docs/cli.md))";
+  if (option == json_option) return R"(Changes any settings by name, as in '{"NAME":10}')";
   const std::vector<Setting> settings = settings_behind(option, game);
   const Setting& first = settings.front();
   const Json defaults = game.rules({});

@@ -80,7 +80,7 @@ void add_darwin_run_command(Command group) {
   Command command =
       group.add("run", "Run a world that a scenario file sets up", "palestra darwin run duel.json --ledger");
   const auto options = std::make_shared<ScenarioOptions>();
-  command.argument("SCENARIO", options->path, "A JSON file (see docs/cli.md)");
+  command.argument("SCENARIO", options->path, "A JSON file (see docs/darwin-scenarios.md)");
   command.flag("--ledger", options->ledger, "Show where each species' energy came from and went");
   command.seed_option(options->seed);
   command.jobs_option(options->jobs);

@@ -30,7 +30,7 @@ const runElsewhere = [
 const needsABoard = /^avrdude /;
 
 const runsHere =
-  /^((build\/native\/bin\/)?palestra(-bridge)? |cd \S*my-snake && |cmake -S bridge\/firmware )/;
+  /^((build\/native\/bin\/)?palestra(-bridge)? |cp -r v1 |cd \S*my-snake && |cmake -S bridge\/firmware )/;
 const keepsRunning = /palestra-bridge|bot serve|npm start|my-snake && .*bot\.py/;
 
 const commands = pages.flatMap(commandsOf);
@@ -71,7 +71,10 @@ function confined(command, botPort) {
   assert.doesNotMatch(command.replace(/--allow-origin \S+/, ''), /\b909[012]\b/);
   return command
     .replace('npm install && ', '')
-    .replace(/^(\S*palestra (?:nibbles|battlesnake play|compare|bot check|league new) .*:9093.*)/, '$1 --timeout 60000')
+    .replace(
+      /^(\S*palestra (?:nibbles|battlesnake play|compare|bot check|league new) .*:9093.*)/,
+      '$1 --timeout 60000',
+    )
     .replace(/\b9093\b/g, botPort)
     .replace('0.0.0.0', '127.0.0.1')
     .replace(/\/dev\/tty\w+/, 'no-board')
