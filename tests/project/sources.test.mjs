@@ -37,28 +37,30 @@ for (const folder of ['core', 'wasm']) {
   });
 
   test(`${folder} uses each of its strings, and none that is missing`, () => {
-    const literalsIn = (pattern) =>
-      filesUnder(folder, /\.(cpp|hpp|js)$/).flatMap(({ text }) =>
+    const literalsIn = (pattern, top = folder) =>
+      filesUnder(top, /\.(cpp|hpp|js)$/).flatMap(({ text }) =>
         [...text.matchAll(pattern)].map((match) => match[1]),
       );
+    // The page may use the core's strings too, through a Message.
+    const messages = ['core', 'wasm'].flatMap((top) => literalsIn(/\bMessage(?: \w+)?\(\s*"(.*?)"/g, top));
     const literals = literalsIn(/["']([a-z][a-z0-9-]*\.[a-z0-9_.-]*)["']/g);
+    const named = folder === 'core' ? messages : [];
     // A drop-down's options are named after its own key.
     const covers = (literal, key) =>
       key === literal || key.startsWith(literal.endsWith('.') ? literal : `${literal}.`);
     assert.deepEqual(
-      keys.filter((key) => !literals.some((literal) => covers(literal, key))),
+      keys.filter((key) => ![...literals, ...named].some((literal) => covers(literal, key))),
       [],
     );
 
     const areas = new Set(keys.map((key) => key.split('.')[0]));
     const looksLikeKey = (literal) =>
       areas.has(literal.split('.')[0]) && !/\.(jsonl?|js|txt|csv|html|wav|tsv)$/.test(literal);
-    const named = [
-      ...literals.filter(looksLikeKey),
-      ...(folder === 'core' ? literalsIn(/\bMessage(?: \w+)?\(\s*"(.*?)"/g) : []),
-    ];
+
     assert.deepEqual(
-      named.filter((literal) => !keys.some((key) => covers(literal, key))),
+      [...literals.filter(looksLikeKey), ...named].filter(
+        (literal) => !keys.some((key) => covers(literal, key)),
+      ),
       [],
     );
   });

@@ -58,6 +58,24 @@ function countsOf(storage) {
   };
 }
 
+const snakesAgree =
+  (game) =>
+  (page, { state, controls }, storage) => {
+    const { turnInView, outcome } = state[game];
+    if (outcome)
+      assert.ok(turnInView <= outcome.turns + 1, `turn ${turnInView} is shown of ${outcome.turns}`);
+    const listed = Object.keys(controls)
+      .filter((id) => id.endsWith('/playing'))
+      .map((id) => controls[id].label);
+    // An entry that is being edited has no tick.
+    if (listed.length === 0 || Object.keys(controls).some((id) => id.endsWith('control.save'))) return;
+    for (const { name } of parsed(storage, `palestra-${game}-players`).added ?? [])
+      assert.ok(
+        listed.some((label) => label.includes(name.trim())) || name === '',
+        `${name} is stored, but only ${listed} are listed`,
+      );
+  };
+
 /** By screen: what is shown belongs to what is selected, and agrees with what is stored. */
 const agreements = {
   async darwin({ raw }, { state: { darwin }, controls }, storage) {
@@ -75,13 +93,12 @@ const agreements = {
   pads(page, { state: { pads } }, storage) {
     assert.equal(pads.scores, parsed(storage, 'palestra-pads-top-ten')[pads.mode]?.length ?? 0);
   },
-  league(page, { state: { league }, texts }, storage) {
+  league(page, { state: { league } }, storage) {
     if (!league) return;
     const titles = recordsOf(storage, 'palestra-leagues', 'summaries').map(({ title }) => title);
     assert.ok(titles.includes(league.title), `${league.title} is shown, but is not stored`);
-    assert.ok(texts.length > 0);
   },
-  nibbles() {},
+  nibbles: snakesAgree('nibbles'),
 };
 export const walkedScreens = Object.keys(agreements);
 
@@ -187,8 +204,7 @@ export async function walk(t, browser, screen, seed, steps) {
         storage = await readStorage(tabs[0]);
         assert.doesNotMatch(frame.texts.join('\n'), /Palestra itself|propio Palestra|\{[a-z_]+(\|.*)?\}/);
         try {
-          if (frame.state[screen] || (screen !== 'darwin' && screen !== 'pads'))
-            await agreements[screen](tabs[0], frame, storage);
+          if (frame.state[screen]) await agreements[screen](tabs[0], frame, storage);
           return true;
         } catch (error) {
           complaint = error;

@@ -25,8 +25,8 @@ namespace {
 constexpr ImVec2 largest_layout(1440, 810);
 constexpr ImVec2 smallest_layout(1024, 600);
 
-void report_failure(const std::string& why) {
-  browser::call("log:error", why);
+void report_failure(const Message& why) {
+  browser::call("log:error", why.english());
   ui::notify(ui::Tone::error, ui::tr("app.failure", {{"why", why}}));
 }
 
@@ -131,7 +131,7 @@ class Window {
       app_->draw({{0, 0}, size});
     } catch (const std::exception& error) {
       ImGui::ErrorCheckEndWindowRecover(nullptr);
-      report_failure(error.what());
+      report_failure(message_of(error));
     }
     ImGui::End();
   }

@@ -6,6 +6,8 @@
 
 #include <emscripten.h>
 
+#include "core/common/error.hpp"
+
 // clang-format off
 EM_JS(void, serve_in_javascript, (int ticket, const char* name, int name_size, const char* json, int json_size,
                                   const char* bytes, int byte_count), {
@@ -25,7 +27,7 @@ struct Channel {
   Message immediate_result;
   int last_ticket = 0;
   std::function<void(std::string_view)> delivered = [](std::string_view) {};
-  std::function<void(const std::string&)> failed;
+  std::function<void(const palestra::Message&)> failed;
 };
 
 Channel& channel() {
@@ -47,9 +49,10 @@ std::string take_over(char* address, int size) {
 
 }  // namespace
 
-std::string Message::error() const {
+palestra::Message Message::error() const {
   const auto text = data().is_object() && data().find("errorName") ? data().find("error") : std::nullopt;
-  return text ? text->text() : "";
+  // A store from a newer release is refused in the core's words.
+  return text ? palestra::Message::from_english(text->text(), "json.newer-version") : palestra::Message();
 }
 
 void Subscription::keep() {
@@ -101,7 +104,7 @@ double now_ms() {
 }
 
 void set_delivery_hooks(std::function<void(std::string_view)> delivered,
-                        std::function<void(const std::string&)> failed) {
+                        std::function<void(const palestra::Message&)> failed) {
   channel().delivered = std::move(delivered);
   channel().failed = std::move(failed);
 }
@@ -119,7 +122,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE void palestra_deliver(char* topic_address, int t
     }
     publish(topic, message);
   } catch (const std::exception& error) {
-    channel().failed(error.what());
+    channel().failed(message_of(error));
   }
   channel().delivered(topic);
 }

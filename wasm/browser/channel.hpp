@@ -17,7 +17,7 @@ struct Message {
 
   JsonView data() const { return json.view(); }
   /// What an asynchronous service threw, or empty.
-  std::string error() const;
+  palestra::Message error() const;
 };
 
 using Handler = std::function<void(const Message&)>;
@@ -50,8 +50,8 @@ Subscription after(double milliseconds, std::function<void()> action);
 /// A steady clock; in the page, that of the events' time stamps.
 double now_ms();
 
-/// Called after any handler has run, and with the text of any exception that left one.
+/// Called after any handler has run, and with the message of any exception that left one.
 void set_delivery_hooks(std::function<void(std::string_view topic)> delivered,
-                        std::function<void(const std::string&)> failed);
+                        std::function<void(const palestra::Message&)> failed);
 
 }  // namespace palestra::browser

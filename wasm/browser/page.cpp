@@ -92,13 +92,15 @@ void read_offered_files(JsonView offer, std::size_t max_bytes_each, FilesHandler
     try {
       check_size(size, max_bytes_each, file.name);
       if (wanted.size() == max_files_at_once || total_bytes + size > max_bytes_at_once) {
-        throw InputError(fmt::format("{}: at most {} files and {} can be opened at once.", file.name,
-                                     max_files_at_once, describe_size(max_bytes_at_once)));
+        file.error = palestra::Message("files.too-many", {{"count", max_files_at_once},
+                                                          {"size", describe_size(max_bytes_at_once)}})
+                         .at(file.name);
+        continue;
       }
       total_bytes += size;
       wanted.push_back(static_cast<int>(files.size()) - 1);
     } catch (const InputError& error) {
-      file.error = error.what();
+      file.error = error.message();
     }
   }
   if (files.empty()) return;
@@ -109,7 +111,7 @@ void read_offered_files(JsonView offer, std::size_t max_bytes_each, FilesHandler
     for (std::size_t i = 0; i < wanted.size(); ++i) {
       File& file = files[wanted[i]];
       if (sizes[i].is_text()) {
-        file.error = fmt::format("{}: {}", file.name, sizes[i].text());
+        file.error = palestra::Message::verbatim(sizes[i].text()).at(file.name);
       } else {
         file.bytes = read.bytes.substr(start, sizes[i].integer());
         start += file.bytes.size();

@@ -56,7 +56,7 @@ struct File {
   std::string name;
   std::string bytes;
   /// If it was too large or could not be read: a message with its name.
-  std::string error;
+  palestra::Message error;
 };
 using FilesHandler = std::function<void(std::vector<File>)>;
 

@@ -14,7 +14,7 @@ class Worker {
   /// `on_message` gets what the job posts, and may destroy this. After `on_failure` the job is in an unknown
   /// state, and should be replaced.
   Worker(std::string_view job, std::function<void(JsonView data, const std::string& bytes)> on_message,
-         std::function<void(const std::string& why)> on_failure);
+         std::function<void(const palestra::Message& why)> on_failure);
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
   ~Worker();

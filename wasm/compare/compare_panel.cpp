@@ -69,7 +69,7 @@ void ComparePanel::start() {
   curves_ = {{{ui::color::muted}, {ui::color::muted}, {ui::color::accent}}};
   worker_.emplace(
       "compare", [this](JsonView report, const std::string&) { follow(report); },
-      [this](const std::string& why) { fail(why); });
+      [this](const Message& why) { fail(ui::tr(why)); });
   worker_->post(worker::to_json(setup_).set("game", game_.about().name));
 }
 

@@ -97,7 +97,7 @@ void Editor::load_script() {
   script_ = Script::loading;
   loading_ = browser::call_later("editor:load", vocabulary(), [this](const browser::Message& outcome) {
     script_ = outcome.error().empty() ? Script::ready : Script::failed;
-    error_ = outcome.error();
+    error_ = ui::tr(outcome.error());
   });
 }
 

@@ -203,8 +203,7 @@ void Library::store(const std::vector<BotKey>& changed, const std::vector<std::s
     put.push(Json::object({{"name", find(key)->name}, {"text", find(key)->text}}));
   const auto check = [this](const browser::Message& outcome) {
     if (!outcome.error().empty() && !std::exchange(warned_, true))
-      ui::notify(ui::Tone::error,
-                 ui::tr("darwin.not-stored", {{"why", Message::from_english(outcome.error(), "json.")}}));
+      ui::notify(ui::Tone::error, ui::tr("darwin.not-stored", {{"why", outcome.error()}}));
   };
   browser::call_later("bots:write",
                       Json::object({{"put", std::move(put)}, {"remove", Json::array_of(removed)}}), check)

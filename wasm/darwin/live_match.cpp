@@ -26,7 +26,7 @@ void LiveMatch::open(JsonView match, bool paused) {
   if (!worker_) {
     worker_.emplace(
         "darwin", [this](JsonView data, const std::string& bytes) { receive(data, bytes); },
-        [this](const std::string& why) {
+        [this](const Message& why) {
           ui::notify(ui::Tone::error, ui::tr("darwin.failed", {{"why", why}}));
           frame_.reset();
           worker_.reset();

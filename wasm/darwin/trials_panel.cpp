@@ -95,6 +95,10 @@ void TrialsPanel::draw_trial(int index) {
   const bool stale = !change.empty();
   ui::paragraph(describe_report(static_cast<darwin::Trial>(index), outcome.report->view()), ui::font::body,
                 stale ? ui::color::muted : ui::color::text);
+  if (!outcome.caveat.empty()) {
+    ui::paragraph(ui::tr(outcome.caveat) + " " + ui::tr("darwin.try-another"), ui::font::small,
+                  stale ? ui::color::muted : ui::color::warning);
+  }
   ui::draw_text_in(head.inset(ui::gap),
                    stale ? ui::tr(change) : ui::tr("darwin.seed", {{"seed", outcome.inputs.seed}}),
                    ui::font::small, stale ? ui::color::warning : ui::color::muted, ui::Align::right);
@@ -133,13 +137,14 @@ void TrialsPanel::run(std::span<const std::string_view> trials) {
         Outcome& outcome = outcomes[data["trial"].integer()];
         outcome.running = false;
         outcome.report = Json(data["report"]);
+        if (const auto caveat = data.find("caveat")) outcome.caveat = Message::from_json(*caveat);
         browser::announce(
             describe_report(static_cast<darwin::Trial>(data["trial"].integer()), data["report"]));
         if (std::none_of(outcomes.begin(), outcomes.end(),
                          [](const Outcome& other) { return other.running; }))
           stop();
       },
-      [this](const std::string& why) {
+      [this](const Message& why) {
         ui::notify(ui::Tone::error, ui::tr("darwin.failed", {{"why", why}}));
         stop();
       });

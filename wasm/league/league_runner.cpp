@@ -25,7 +25,7 @@ LeagueRunner::LeagueRunner(std::unique_ptr<StoredLeague> stored)
       pool_(
           stored_->game().game(),
           [this](const games::Job& job, const games::Outcome& outcome) { take_outcome(job, outcome); },
-          [this](const std::string& why) {
+          [this](const Message& why) {
             pause();
             ui::notify(ui::Tone::error, ui::tr("league.worker-failed", {{"why", why}}));
           }),

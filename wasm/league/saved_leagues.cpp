@@ -27,7 +27,7 @@ void SavedLeagues::refresh() {
   listing_ = browser::call_later("league:list", {}, [this](const browser::Message& reply) {
     listing_until_ms_ = 0;
     items_.clear();
-    error_ = ui::tr(Message::from_english(reply.error(), "json."));
+    error_ = ui::tr(reply.error());
     if (!error_.empty()) return browser::announce(ui::tr("league.storage-denied", {{"why", error_}}));
     for (const JsonView item : reply.data()["leagues"].items()) {
       const browser::Message date = browser::call("league:date", Json(item["updated"]));
@@ -55,9 +55,7 @@ void SavedLeagues::remove(const Item& item) {
   removal_ =
       browser::call_later("league:delete", item.id, [this, id = item.id](const browser::Message& reply) {
         if (!reply.error().empty()) {
-          ui::notify(ui::Tone::error,
-                     ui::tr("league.storage-denied",
-                            {{"why", ui::tr(Message::from_english(reply.error(), "json."))}}));
+          ui::notify(ui::Tone::error, ui::tr("league.storage-denied", {{"why", ui::tr(reply.error())}}));
         } else if (!reply.data()["deleted"].boolean()) {
           ui::notify(ui::Tone::warning, ui::tr("league.not-deleted"));
         } else {

@@ -164,7 +164,7 @@ void StoredLeague::store_next() {
       summary_is_stale_ = !lines.empty();
       set_storage(Storage::saving);
     } else {
-      storage_error_ = ui::tr(Message::from_english(reply.error(), "json."));
+      storage_error_ = ui::tr(reply.error());
       set_storage(reply.data()["errorName"].text() == "ConstraintError" ? Storage::elsewhere
                                                                         : Storage::failed);
     }

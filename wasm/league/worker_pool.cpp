@@ -17,7 +17,7 @@ constexpr int most_workers_without_locks = 3;
 
 }  // namespace
 
-WorkerPool::WorkerPool(const games::Game& game, Done done, std::function<void(const std::string&)> on_failure)
+WorkerPool::WorkerPool(const games::Game& game, Done done, std::function<void(const Message&)> on_failure)
     : done_(std::move(done)), on_failure_(std::move(on_failure)), slots_(size(game)) {}
 
 int WorkerPool::size(const games::Game& game) {
@@ -46,7 +46,7 @@ void WorkerPool::start(games::Job job, const games::Ticket& ticket) {
   if (!slot.worker) {
     slot.worker.emplace(
         "league", [this, &slot](JsonView data, const std::string& line) { take_outcome(slot, data, line); },
-        [this, &slot](const std::string& why) {
+        [this, &slot](const Message& why) {
           on_failure_(why);
           dismiss(slot);
         });

@@ -19,7 +19,7 @@ class WorkerPool {
   /// Gets every job back once: with an empty outcome if its Worker failed or was stopped.
   using Done = std::function<void(const games::Job&, const games::Outcome&)>;
 
-  WorkerPool(const games::Game& game, Done done, std::function<void(const std::string& why)> on_failure);
+  WorkerPool(const games::Game& game, Done done, std::function<void(const Message& why)> on_failure);
 
   static int size(const games::Game& game);
   bool has_room() const;
@@ -46,7 +46,7 @@ class WorkerPool {
   void dismiss(Slot& slot);
 
   Done done_;
-  std::function<void(const std::string&)> on_failure_;
+  std::function<void(const Message&)> on_failure_;
   std::vector<Slot> slots_;
   /// A running mean of what a match takes.
   double match_ms_ = 1000;

@@ -33,9 +33,9 @@ int BotCaller::send(Json order, Done done) {
       }
       if (auto call = pending_.extract(data["id"].integer())) call.mapped()(outcome);
     };
-    const auto on_failure = [this](const std::string& why) {
+    const auto on_failure = [this](const Message& why) {
       worker_.reset();
-      const Outcome outcome{{Readiness::no_bot, why}, {net::Reply::Outcome::unreachable}};
+      const Outcome outcome{{Readiness::no_bot, why.english()}, {net::Reply::Outcome::unreachable}};
       for (const auto& call : std::exchange(pending_, {})) call.second(outcome);
     };
     worker_.emplace("caller", on_message, on_failure);

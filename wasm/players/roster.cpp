@@ -64,7 +64,7 @@ Roster::Roster(const games::Game& game, std::span<const std::string_view> person
     const int status = file.error().empty() ? file.data()["status"].integer() : 0;
     if (status == 200) return take_own_file(file.bytes);
     // A site may well have no such file.
-    if (status != 404) file_error_ = status == 0 ? file.error() : fmt::format("HTTP {}", status);
+    if (status != 404) file_error_ = status == 0 ? file.error().english() : fmt::format("HTTP {}", status);
     rebuild();
   });
 }

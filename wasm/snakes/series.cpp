@@ -86,7 +86,7 @@ std::span<const Score> Series::score_for(const Timeline& timeline) const {
 
 void Series::send(Json order) {
   if (!worker_) {
-    const auto on_failure = [this](const std::string& why) {
+    const auto on_failure = [this](const Message& why) {
       worker_.reset();
       stop();
       ui::notify(ui::Tone::error, ui::tr("app.failure", {{"why", why}}));

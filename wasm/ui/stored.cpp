@@ -6,8 +6,8 @@
 
 namespace palestra::ui {
 
-void report_unreadable(std::string_view why) {
-  notify(Tone::error, tr("storage.unreadable", {{"why", translated(why)}}));
+void report_unreadable(const Message& why) {
+  notify(Tone::error, tr("storage.unreadable", {{"why", why}}));
 }
 
 void Stored::load(const std::function<void(JsonView, int)>& read) {
@@ -18,7 +18,7 @@ void Stored::load(const std::function<void(JsonView, int)>& read) {
     read(json.view(), check_format(json.view(), format_, version_));
   } catch (const InputError& error) {
     locked_ = true;
-    report_unreadable(error.what());
+    report_unreadable(error.message());
   }
 }
 

@@ -8,7 +8,7 @@
 namespace palestra::ui {
 
 /// Tells the person that something stored cannot be read, and is left as it is.
-void report_unreadable(std::string_view why);
+void report_unreadable(const Message& why);
 
 /// A small JSON object that the browser keeps between visits, under its format's name and with its version.
 class Stored {

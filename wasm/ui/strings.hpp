@@ -35,10 +35,6 @@ Glossary glossary(std::string_view prefix);
 std::string tr(const Message& message);
 std::string tr(const std::exception& error);
 
-/// A message of the core, which writes English. Each phrase in it that wasm/strings/phrases.tsv knows is put
-/// in the page's language, and the rest is kept.
-std::string translated(std::string_view message);
-
 /// A number with that many decimals, and the language's decimal mark.
 std::string decimal(double value, int decimals);
 

@@ -13,7 +13,7 @@ void post(const Json& data, std::string_view bytes) {
 extern "C" EMSCRIPTEN_KEEPALIVE void palestra_start_worker() {
   static std::unique_ptr<Job> job;
   browser::set_delivery_hooks([](std::string_view) {},
-                              [](const std::string& why) { browser::call("job:fail", why); });
+                              [](const Message& why) { browser::call("job:fail", why.to_json()); });
   browser::listen("job:start", [](const browser::Message& name) {
     job = make_job(name.data().text());
   }).keep();
