@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { after, test } from 'node:test';
 
+import { ownBot } from '../support/darwin.mjs';
 import { darwinState, goUnlimited, openDarwin, seekCycle } from '../support/darwin_page.mjs';
 import { launchBrowser, Page } from '../support/page.mjs';
 import { palestra, palestraJson, scratch } from '../support/programs.mjs';
@@ -64,8 +65,9 @@ test('files update their bots, and deletions, renames and another tab keep ticks
 test('figures say what has changed since, and slips lead to their lines', async (t) => {
   const page = await openDarwin(t, browser, { seed: 7, max_cycles: 20 });
   await page.click('mode/write');
+  await page.choose('darwin.rival', 'searcher');
   await page.click('rival/darwin.run-trial');
-  await page.shows('Seed 7');
+  await page.shows('hardly harm each other');
   await page.choose('darwin.rival', 'swarm');
   await page.shows('Another rival');
   await page.click('tab/rules');
@@ -85,6 +87,34 @@ test('figures say what has changed since, and slips lead to their lines', async 
   await page.click('tab/bots');
   await page.click('swarm/darwin.edit');
   assert.deepEqual((await darwinState(page, ({ editor }) => editor.name === 'swarm')).trials, {});
+});
+
+test('the ledger names the weapon that did the harm', async (t) => {
+  const page = await openDarwin(t, browser, { seed: 7, max_cycles: 400, wins: 1 });
+  await goUnlimited(page);
+  await page.click('darwin.start');
+  await darwinState(page, ({ over }) => over);
+  await page.click('tab/ledger');
+  const { texts } = await page.until(
+    (frame) => frame.state.darwin.settled && frame.texts.includes('Food') && frame,
+  );
+  const bots = ['hunter', 'searcher'].map(ownBot);
+  const { ledger } = await palestraJson(
+    'darwin',
+    'match',
+    ...bots,
+    '--seed',
+    7,
+    '--settings',
+    '{"max_cycles":400,"wins":1}',
+    '--ledger',
+  );
+  const { energy, body } = ledger[1].damage_by_weapon.body_shot.rivals;
+  const shown = texts[texts.indexOf('Body shots (−6)') + 2];
+  assert.ok(
+    Math.abs((parseFloat(shown) * (shown.endsWith('k') ? 1000 : 1)) / (energy + 10 * body) - 1) < 0.01,
+    shown,
+  );
 });
 
 test('a replay shows its own rules and whole ledger, and its genes lead to one bot', async (t) => {

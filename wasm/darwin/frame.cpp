@@ -48,7 +48,7 @@ void carry_frame(Carrier& carrier, Frame& frame) {
     carry_size(carrier, *ledgers);
     for (darwin::SpeciesLedger& ledger : *ledgers) {
       all(ledger.account, ledger.genes, ledger.deaths, ledger.energy_lost_to_kin, ledger.body_lost_to_kin,
-          ledger.killed_by_kin);
+          ledger.killed_by_kin, ledger.harm_from_rivals);
     }
   }
 }

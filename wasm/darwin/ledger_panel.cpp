@@ -168,6 +168,17 @@ void LedgerPanel::draw(LiveMatch& match, const ShowGene& show_gene) {
     deaths.push_back(
         row(ui::tr("darwin.death.", darwin::death_names[death]), own.deaths[death], rival.deaths[death]));
   draw_bars("darwin.deaths", std::move(deaths), columns);
+  std::vector<BarRow> weapons;
+  weapons.reserve(darwin::weapon_names.size());
+  for (std::size_t weapon = 0; weapon < darwin::weapon_names.size(); ++weapon) {
+    const auto worth_lost = [weapon](const darwin::SpeciesLedger& victim) {
+      const darwin::Harm& harm = victim.harm_from_rivals[weapon];
+      return darwin::SpeciesTotals{.energy = harm.energy, .body = harm.body}.worth();
+    };
+    weapons.push_back(
+        row(ui::tr("darwin.weapon.", darwin::weapon_names[weapon]), worth_lost(own), worth_lost(rival)));
+  }
+  draw_bars("darwin.weapons", std::move(weapons), columns);
   draw_bars("darwin.harm",
             {row(ui::tr("darwin.stat.energy"), own.energy_lost_to_kin, rival.energy_lost_to_kin),
              row(ui::tr("darwin.stat.body"), own.body_lost_to_kin, rival.body_lost_to_kin),

@@ -1,4 +1,5 @@
 #include "core/darwin/trials.hpp"
+#include "core/games/darwin.hpp"
 #include "wasm/darwin/jobs.hpp"
 
 namespace palestra::page::darwin_page {
@@ -14,8 +15,14 @@ class TrialsJob : public worker::Job {
     if (bots.size() > 1) setup.rival = load(bots[1]);
     for (const JsonView& name : data["trials"].items()) {
       const int trial = name.choice(darwin::trial_names);
-      worker::post(
-          Json::object({{"trial", trial}, {"report", run_trial(static_cast<darwin::Trial>(trial), setup)}}));
+      Json result =
+          Json::object({{"trial", trial}, {"report", run_trial(static_cast<darwin::Trial>(trial), setup)}});
+      if (setup.rival && static_cast<darwin::Trial>(trial) == darwin::Trial::rival) {
+        const games::Setup pair{
+            Json(data["settings"]), {{.dna = setup.dna.text}, {.dna = setup.rival->text}}, setup.seed};
+        result.set("caveat", games::darwin_game().caveat(pair).to_json());
+      }
+      worker::post(result);
     }
   }
 };

@@ -38,6 +38,8 @@ class TrialsPanel {
     bool running = false;
     std::optional<Json> report;
     Inputs inputs;
+    /// Why the figures say little, if they do.
+    Message caveat;
   };
 
   Inputs present_inputs() const;
