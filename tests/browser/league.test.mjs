@@ -4,53 +4,29 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 
-import { startBridge } from '../support/bridge.mjs';
 import {
-  builtins,
   league,
   leagueJson,
   linesOf,
-  newSnakeLeague,
   quickDarwin,
   resealed,
   spendthrift,
   startSnake,
   startSnakes,
 } from '../support/league.mjs';
+import {
+  atRest,
+  builtinJournal,
+  exportJournal,
+  importJournal,
+  leagueWhere,
+  openLeague,
+} from '../support/league_page.mjs';
 import { launchBrowser, openPage, Page, pageOnDisk } from '../support/page.mjs';
 import { root, scratch, until } from '../support/programs.mjs';
 
 const browser = await launchBrowser();
 after(() => browser.close());
-
-async function openLeague(t, endpoints = { endpoints: [] }) {
-  const file = scratch(t).write('endpoints.json', endpoints);
-  const { url } = await startBridge(t, ['--endpoints', file, '--serial', 'none']);
-  return openPage(t, browser, `${url}/#league`);
-}
-
-/** Waits until the open league's state passes the check, and gives that state. */
-const leagueWhere = (page, check) =>
-  page.until(({ state }) => state.league && check(state.league) && state.league, `a league where ${check}`);
-
-const atRest = (page) => leagueWhere(page, ({ finished, settled }) => finished && settled);
-
-async function importJournal(page, path) {
-  await page.click('lobby/saved');
-  await page.upload('league.import', { 'league.jsonl': readFileSync(path) });
-  return leagueWhere(page, ({ settled }) => settled);
-}
-
-async function exportJournal(t, page) {
-  await page.click('league.tab/manage');
-  return scratch(t).write('exported.jsonl', (await page.download('league.export-journal')).bytes);
-}
-
-async function builtinJournal(t, format, count) {
-  const path = scratch(t).path('l.jsonl');
-  await newSnakeLeague(path, format, ...builtins(count));
-  return path;
-}
 
 async function darwinJournal(t, format, ...options) {
   const { path, write } = scratch(t);
@@ -61,7 +37,7 @@ async function darwinJournal(t, format, ...options) {
 
 test('a cup of HTTP bots outlives a dead bot and a reload, reaches the podium, and agrees with the CLI', async (t) => {
   const { bots, endpoints } = await startSnakes(t, 6);
-  const page = await openLeague(t, endpoints);
+  const page = await openLeague(t, browser, endpoints);
   await page.shows('Entrants: 6');
   await page.click('league.format/cup');
   await page.type('league.title', 'Friday Cup');
@@ -151,7 +127,7 @@ test('opened from disk, the first click plays a league, and a match can be voide
 test("the page carries on the CLI's Darwin journal, with no frames drawn, to the CLI's very results", async (t) => {
   const journal = await darwinJournal(t, 'ladder', '--settings', quickDarwin);
   await league('run', journal, '--max-matches', 2);
-  const page = await openLeague(t);
+  const page = await openLeague(t, browser);
   assert.equal((await importJournal(page, journal)).matches, 2);
 
   // A hidden tab gets no frames.
@@ -199,7 +175,7 @@ test('a league that another engine began opens with a warning', async (t) => {
 });
 
 test('a built-in that the host has entered is listed once', async (t) => {
-  const page = await openLeague(t, { endpoints: [{ name: 'champion', url: 'builtin:champion' }] });
+  const page = await openLeague(t, browser, { endpoints: [{ name: 'champion', url: 'builtin:champion' }] });
   const { texts } = await page.until((frame) => frame.controls['champion/enter']?.value === 'on' && frame);
   assert.equal(texts.filter((text) => text === 'champion').length, 1);
 });
@@ -212,7 +188,7 @@ test('a folder of DNA is entered without its bad files, which are named', async 
   write('notes.md', 'Not DNA.');
   mkdirSync(path('.trash'));
   write('.trash/d.txt', spendthrift(20));
-  const page = await openLeague(t);
+  const page = await openLeague(t, browser);
   await page.click('league.game/darwin');
   const [chooser] = await Promise.all([
     page.raw.waitForEvent('filechooser'),
@@ -249,7 +225,7 @@ test('a bot that was changed meanwhile enters as it now is', async (t) => {
 test('a bot that is down before play holds the league until the host chooses', async (t) => {
   const { bots, endpoints } = await startSnakes(t, 3);
   bots[0].stop();
-  const page = await openLeague(t, endpoints);
+  const page = await openLeague(t, browser, endpoints);
   await page.shows('Entrants: 3');
   await page.type('rules.timeout_ms', 60_000);
   await page.click('league.start');
@@ -263,7 +239,7 @@ test('a bot that is down before play holds the league until the host chooses', a
 test('a bot on a port that browsers bar is told from one that is off', async (t) => {
   const { endpoints } = await startSnakes(t, 3);
   endpoints.endpoints[0].url = 'http://localhost:6000/nextMove';
-  const page = await openLeague(t, endpoints);
+  const page = await openLeague(t, browser, endpoints);
   await page.shows('Blocked by the browser');
   await page.shows('Entrants: 3');
   await page.type('rules.timeout_ms', 60_000);
@@ -276,7 +252,7 @@ test("the next season keeps the last one's rounds and rules", async (t) => {
   const rules = ['--rules', 'plain', '--settings', JSON.stringify({ founders: 2, wins: 1, max_cycles: 10 })];
   const journal = await darwinJournal(t, 'swiss', '--rounds', 1, ...rules);
   await league('run', journal);
-  const page = await openLeague(t);
+  const page = await openLeague(t, browser);
   await importJournal(page, journal);
   await page.click('league.next-season');
   await page.shows('Bare rules, for trying the engine.');
@@ -287,7 +263,7 @@ test("the next season keeps the last one's rounds and rules", async (t) => {
 });
 
 test('a second tab can only look, with Web Locks or without', async (t) => {
-  const page = await openLeague(t);
+  const page = await openLeague(t, browser);
   await importJournal(page, await builtinJournal(t, 'swiss', 4));
   const openAgain = async (script) => {
     const tab = new Page(await page.raw.context().newPage());
@@ -315,7 +291,7 @@ test('a second tab can only look, with Web Locks or without', async (t) => {
 });
 
 test('when storage is full the league pauses, warns, and loses nothing', async (t) => {
-  const page = await openLeague(t);
+  const page = await openLeague(t, browser);
   await importJournal(page, await builtinJournal(t, 'hill', 5));
   await page.raw.evaluate(() => {
     const { add } = IDBObjectStore.prototype;
@@ -341,7 +317,7 @@ test('when storage is full the league pauses, warns, and loses nothing', async (
 
 test('700 entrants can be searched, and a damaged journal is refused by its line', async (t) => {
   const journal = await builtinJournal(t, 'swiss', 700);
-  const page = await openLeague(t);
+  const page = await openLeague(t, browser);
   await page.click('lobby/saved');
   await page.upload('league.import', {
     'bad.jsonl': readFileSync(journal, 'utf8').replace('"flood"', '"fludd"'),

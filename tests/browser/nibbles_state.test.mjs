@@ -202,9 +202,9 @@ test('choices, the score and Ask again follow a player through edits of the list
 
 test('a comparison says when its figures are old, and charts the Elo that it states', async (t) => {
   const page = await openNibbles(t, browser, []);
-  await configure(page, { width: 20, height: 20 });
+  await configure(page, { width: 10, height: 10 });
   for (const id of ['tab/kit', 'kit.tool/compare', 'compare.sequential']) await page.click(id);
-  await page.choose('kit.bot', 'builtin:flood');
+  await page.choose('kit.bot', 'builtin:champion-easy');
   await page.choose('kit.rival', 'builtin:random');
   await page.type('compare.games', 100);
   await page.click('compare.run');

@@ -62,6 +62,7 @@ test('all that a newer release stored is refused by name, and left as it is', as
       content.stores ? { ...content, version: 99 } : content.replace('"version":1', '"version":99'),
     ]),
   );
+  newer['palestra-league-form'] = '{"format":"palestra-league-form","version":99}';
   const refusal = (name) => `this is ${name} version 99, and this Palestra reads up to version 1`;
   const page = await openWith(t, newer);
   await page.click('screen/league');

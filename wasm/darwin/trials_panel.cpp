@@ -108,7 +108,12 @@ void TrialsPanel::draw_comparison() {
   form_.draw_rival();
   const std::vector<league::Entrant> pair{{.name = form_.edited().name, .dna = form_.edited().text},
                                           {.name = form_.rival().name, .dna = form_.rival().text}};
-  compare_.draw(settings_to_json(form_.settings), pair, form_.seed);
+  std::vector<league::Entrant> field;
+  for (const LibraryBot& bot : library().bots()) {
+    if (bot.built_in && bot.text != pair[0].dna && bot.text != pair[1].dna)
+      field.push_back({.name = bot.name, .dna = bot.text});
+  }
+  compare_.draw({settings_to_json(form_.settings), pair, field, form_.seed});
 }
 
 std::vector<darwin::Dna> TrialsPanel::load_bots(bool with_rival) const {

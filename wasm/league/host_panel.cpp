@@ -188,11 +188,16 @@ HostPanel::Action HostPanel::draw_manage_tab(LeagueView& view) {
 
   warn_of_eviction();
 
-  if (is_open_ended(league.settings().format) && draw_newcomer(view)) action = Action::pick_files;
+  if (is_open_ended(league.settings().format) && !league.settings().comparison && draw_newcomer(view))
+    action = Action::pick_files;
   ui::section(ui::tr("league.about"));
-  ui::paragraph(
-      ui::tr("league.format-rule.", league::format_names[static_cast<int>(league.settings().format)]),
-      ui::font::small, ui::color::muted);
+  ui::paragraph(league.settings().comparison
+                    ? ui::tr("league.comparison-rule")
+                    : ui::tr("league.format-rule.", name_of(league.settings().format)) +
+                          (league.settings().match_size > 2
+                               ? " " + ui::tr("league.wide-rule", {{"count", league.settings().match_size}})
+                               : ""),
+                ui::font::small, ui::color::muted);
   ui::paragraph(ui::tr("league.seed-is", {{"seed", std::to_string(league.settings().seed)}}), ui::font::small,
                 ui::color::muted);
   if (!league.acts().empty()) ui::section(ui::tr("league.acts"));

@@ -18,6 +18,16 @@ namespace {
 /// Sets a league up or finds a stored one, and then holds the one that is open.
 class LeagueScreen : public Screen {
  public:
+  LeagueScreen() {
+    imports_ = browser::listen("league:import", [this](const browser::Message& journal) {
+      // One comparison makes way for the next, but a league is for the host to close.
+      if (open_ && open_->runner().league().settings().comparison && !open_->runner().stored().writing())
+        close_league();
+      show_screen(name());
+      import_journal({ui::tr("league.view.comparison"), journal.bytes});
+    });
+  }
+
   std::string_view name() const override { return "league"; }
   std::size_t max_dropped_bytes() const override { return max_page_journal_bytes; }
   bool hides_top_bar() const override { return open_ && open_->in_show(); }
@@ -193,6 +203,7 @@ class LeagueScreen : public Screen {
   std::optional<OpenLeague> open_;
   /// It has been read, and the stored leagues are being searched for it.
   std::unique_ptr<StoredLeague> imported_;
+  browser::Subscription imports_;
   browser::Subscription opening_;
   browser::Subscription closing_;
 };

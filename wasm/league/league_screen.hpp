@@ -6,6 +6,7 @@
 
 namespace palestra::page {
 
+/// It opens any journal that is published as the bytes of "league:import".
 std::unique_ptr<Screen> make_league_screen();
 
 }  // namespace palestra::page

@@ -88,9 +88,14 @@ void draw_match_row(LeagueView& view, const league::Match& match, bool with_stag
     ui::draw_text_in(box.cut_left(box.width() / 3), stage_in_words(view.league(), match), ui::font::small,
                      ui::color::muted);
   }
+  std::string names;
+  for (const int entrant : match.finishing_order())
+    names += (names.empty() ? "" : ", ") + view.runner.look(entrant).caption();
+  const bool names_fit = ui::text_width(names) <= box.width();
   ui::draw_text_in(box,
-                   match.is_open() ? ui::tr("league.entrant-count", {{"count", match.seats.size()}})
-                                   : verdict_in_words(view.league(), match),
+                   names_fit         ? names
+                   : match.is_open() ? ui::tr("league.entrant-count", {{"count", match.seats.size()}})
+                                     : verdict_in_words(view.league(), match),
                    ui::font::body, match.is_played() ? ui::color::text : ui::color::muted, ui::Align::center);
 }
 

@@ -28,6 +28,7 @@ struct LeagueView {
   int opponent = -1;
   /// Set by a click on a result, and taken by the screen.
   int match_to_watch = 0;
+  int part_to_watch = 0;
 };
 
 constexpr float league_row_height = 30;

@@ -34,12 +34,14 @@ std::string voiding_in_words(const league::League& league, const league::Match& 
 
 }  // namespace
 
-MatchViewer::MatchViewer(LeagueRunner& runner, const league::Match& match)
+MatchViewer::MatchViewer(LeagueRunner& runner, const league::Match& match, int part)
     : runner_(runner),
       match_(match),
       stage_(stage_in_words(runner.league(), match)),
       looks_(players_looks(runner, match)),
-      playback_(make_playback(runner, match)) {}
+      playback_(make_playback(runner, match)) {
+  if (playback_) step_part(part);
+}
 
 void MatchViewer::on_key(const browser::Key& key) {
   if (key.key == "Escape") closed_ = true;

@@ -12,7 +12,7 @@ namespace palestra::page {
 class MatchViewer {
  public:
   /// Throws InputError if the match's record is malformed.
-  MatchViewer(LeagueRunner& runner, const league::Match& match);
+  MatchViewer(LeagueRunner& runner, const league::Match& match, int part);
 
   void draw(ui::Rect area);
   void on_key(const browser::Key& key);

@@ -16,8 +16,9 @@
 namespace palestra::page {
 namespace {
 
-std::vector<std::string_view> tabs_of(league::Format format) {
-  switch (format) {
+std::vector<std::string_view> tabs_of(const league::Settings& settings) {
+  if (settings.comparison) return {"comparison", "standings", "matches"};
+  switch (settings.format) {
     case league::Format::single: return {"standings", "heats", "ratings", "matches"};
     case league::Format::ladder: return {"standings", "ladder", "ratings", "matches"};
     case league::Format::hill: return {"standings", "hill", "ratings", "matches"};
@@ -62,7 +63,7 @@ HostPanel::Action OpenLeague::draw(ui::Rect area) {
 
 void OpenLeague::watch(int number) {
   try {
-    viewer_.emplace(runner(), view_.league().played_match(number));
+    viewer_.emplace(runner(), view_.league().played_match(number), std::exchange(view_.part_to_watch, 0));
   } catch (const InputError& error) {
     ui::notify(ui::Tone::error, ui::tr(error));
   }
@@ -95,8 +96,8 @@ void OpenLeague::draw_tabs(ui::Rect area) {
   ui::Rect bar = area.cut_top(44);
   bar.cut_right(ui::padding);
   const ui::Rect search = bar.cut_right(std::min(200.0F, bar.width() * 0.2F));
-  const std::vector<std::string_view> tabs = tabs_of(view_.league().settings().format);
-  int chosen = static_cast<int>(std::find(tabs.begin(), tabs.end(), tab_) - tabs.begin());
+  const std::vector<std::string_view> tabs = tabs_of(view_.league().settings());
+  int chosen = static_cast<int>(std::find(tabs.begin(), tabs.end(), tab_) - tabs.begin()) % std::ssize(tabs);
   ui::tabs("league.view", chosen, ui::options_from("league.view.", tabs), bar, false);
   tab_ = tabs[chosen];
   ui::place_at(search.min + ImVec2(0, 7));
@@ -104,6 +105,7 @@ void OpenLeague::draw_tabs(ui::Rect area) {
                  {ui::tr("league.search"), search.width(), league::max_name_characters});
   area.cut_top(4);
 
+  if (tab_ == "comparison") comparison_.draw(view_, area);
   if (tab_ == "standings") draw_standings(view_, area);
   if (tab_ == "ratings") draw_rating_chart(view_, area);
   if (tab_ == "groups") draw_groups(view_, area);

@@ -31,7 +31,8 @@ class OpenLeague {
 
   LeagueView view_;
   HostPanel panel_;
-  std::string_view tab_ = "standings";
+  std::string_view tab_;
+  ComparisonView comparison_;
   CrossTable cross_table_;
   MatchList match_list_;
   std::optional<MatchViewer> viewer_;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/common/error.hpp"
+#include "core/games/jobs.hpp"
 #include "core/league/journal.hpp"
 #include "core/league/seeding.hpp"
 #include "wasm/games/show_pace.hpp"
@@ -22,6 +23,12 @@ namespace {
 constexpr double card_seconds =
     pace::next_card_seconds + pace::result_card_seconds + pace::table_card_seconds;
 
+Json schedule_of(const league::Settings& settings, league::Format format) {
+  Json schedule = Json::object();
+  write_fields<league::Settings>(schedule, settings, league::schedule_fields(format));
+  return schedule;
+}
+
 }  // namespace
 
 Setup::Setup() {
@@ -31,8 +38,9 @@ Setup::Setup() {
 }
 
 void Setup::reset() {
-  settings_ = {.game = settings_.game.empty() ? std::string(game_views().front()->name()) : settings_.game};
-  rounds_ = seed_ = std::nullopt;
+  settings_ = {.seats = league::max_seats,
+               .game = settings_.game.empty() ? std::string(game_views().front()->name()) : settings_.game};
+  seed_.reset();
   rules_.erase(settings_.game);
   for (const auto& view : game_views()) {
     rules_.try_emplace(std::string(view->name()), view->game().rules({}));
@@ -41,23 +49,23 @@ void Setup::reset() {
 }
 
 Json Setup::to_json() const {
+  Json schedules = Json::object();
+  for (std::size_t format = 0; format < league::format_names.size(); ++format) {
+    schedules.set(league::format_names[format], schedule_of(settings_, static_cast<league::Format>(format)));
+  }
   Json games = Json::object();
   for (const auto& [name, rules] : rules_)
     games.set(name, Json::object({{"rules", rules}, {"entrants", candidates_.at(name).to_json()}}));
   return Json::object({{"game", settings_.game},
                        {"title", settings_.title},
                        {"kind", name_of(settings_.format)},
-                       {"meetings", settings_.meetings},
-                       {"group_size", settings_.group_size},
-                       {"rounds", rounds_},
+                       {"schedules", std::move(schedules)},
+                       {"rate_by_games", settings_.rate_by == league::RateBy::games},
                        {"seed", seed_},
                        {"games", std::move(games)}});
 }
 
 void Setup::restore(JsonView json) {
-  const auto optional_number = [&](std::string_view key) {
-    return json.find(key) ? std::optional(json[key].integer64(0, max_seed)) : std::nullopt;
-  };
   for (const auto& [name, form] : json["games"].members()) {
     rules_[std::string(name)] = view_of(name).game().rules(std::array{Json(form["rules"])});
     candidates_.at(std::string(name)).restore(form["entrants"]);
@@ -65,10 +73,12 @@ void Setup::restore(JsonView json) {
   settings_.game = view_of(json["game"].text()).name();
   settings_.title = json["title"].text();
   settings_.format = static_cast<league::Format>(json["kind"].choice(league::format_names));
-  settings_.meetings = json["meetings"].integer();
-  settings_.group_size = json["group_size"].integer();
-  rounds_ = optional_number("rounds");
-  seed_ = optional_number("seed");
+  for (std::size_t format = 0; format < league::format_names.size(); ++format) {
+    read_fields<league::Settings>(json["schedules"][league::format_names[format]], settings_,
+                                  league::schedule_fields(static_cast<league::Format>(format)));
+  }
+  settings_.rate_by = json["rate_by_games"].boolean() ? league::RateBy::games : league::RateBy::matches;
+  seed_ = json.find("seed") ? std::optional(json["seed"].integer64(0, max_seed)) : std::nullopt;
   saved_ = to_json();
 }
 
@@ -90,7 +100,9 @@ void Setup::start_over() {
 void Setup::follow_on_from(const league::League& league) {
   settings_ = league.settings();
   rules_[settings_.game] = game().game().rules({&settings_.rules, 1});
-  rounds_ = settings_.rounds > 0 ? std::optional<std::int64_t>(settings_.rounds) : std::nullopt;
+  settings_.comparison.reset();
+  settings_.looks_ahead = false;
+  if (settings_.format != league::Format::single) settings_.seats = league::max_seats;
   seed_.reset();
   candidates().seed_from(entrants_by_rank(league));
 }
@@ -98,8 +110,11 @@ void Setup::follow_on_from(const league::League& league) {
 league::Settings Setup::settings() const {
   league::Settings settings = settings_;
   settings.rules = rules_.at(settings.game);
-  settings.seats = game().game().seats(settings.rules.view());
-  settings.rounds = static_cast<int>(rounds_.value_or(0));
+  const int seats = std::max(2, game().game().seats(settings.rules.view()));
+  settings.seats = std::min(settings.seats, seats);
+  const bool may_be_wide =
+      settings.format == league::Format::round_robin || settings.format == league::Format::swiss;
+  settings.match_size = may_be_wide ? std::min(settings.match_size, seats) : 2;
   return settings;
 }
 
@@ -188,19 +203,14 @@ Setup::Start Setup::draw_panel(ui::Rect area) {
 }
 
 void Setup::draw_format_settings() {
-  if (settings_.format == league::Format::round_robin || settings_.format == league::Format::cup) {
-    ui::setting(ui::tr("league.meetings"));
-    ui::integer_field("league.meetings", settings_.meetings, 1, league::max_meetings);
-  }
-  if (settings_.format == league::Format::cup) {
-    ui::setting(ui::tr("league.group-size"));
-    ui::integer_field("league.group-size", settings_.group_size, 3, league::max_group_size);
-  }
-  if (settings_.format == league::Format::swiss) {
-    ui::setting(ui::tr("league.rounds"));
-    ui::integer_field("league.rounds", rounds_, 1, league::max_rounds,
-                      {std::to_string(league::default_swiss_rounds(candidates().chosen_count()))});
-  }
+  const std::vector<Field<league::Settings>> fields = league::schedule_fields(settings_.format);
+  std::vector<Setting> shown;
+  add_settings<league::Settings>(shown, fields);
+  const Json schedule = schedule_of(settings(), settings_.format);
+  const Json change = draw_settings("league.", shown, schedule.view());
+  if (!change.view().is_null()) read_fields<league::Settings>(change.view(), settings_, fields);
+  ui::setting(ui::tr("league.rate-by"));
+  ui::dropdown_of("league.rate-by", settings_.rate_by, league::rate_by_names);
 }
 
 void Setup::draw_estimate() {
@@ -211,6 +221,7 @@ void Setup::draw_estimate() {
     estimated_for_ = std::move(key);
     obstacle_ = {};
     try {
+      games::game_of(planned);
       league::League league(planned, count);
       for (int entrant = 0; entrant < count; ++entrant) league.enter({}, 0);
       matches_ = league.expected_matches();
@@ -222,7 +233,8 @@ void Setup::draw_estimate() {
     return ui::paragraph(count < 2 ? ui::tr("league.too-few") : ui::tr(obstacle_), ui::font::body,
                          ui::color::warning);
 
-  const int seats = planned.format == league::Format::single ? std::min(count, planned.seats) : 2;
+  const int seats =
+      planned.format == league::Format::single ? std::min(count, planned.seats) : planned.match_size;
   const MatchTime time = game().match_time(planned.rules.view(), seats, candidates().move_ms());
   const int side_by_side = planned.format == league::Format::hill
                                ? 1

@@ -47,7 +47,7 @@ class Setup {
   std::map<std::string, Candidates> candidates_;
   std::map<std::string, Json> rules_;
   league::Settings settings_;
-  std::optional<std::int64_t> rounds_;
+
   std::optional<std::int64_t> seed_;
 
   /// The settings and the count of entrants that were last drawn on paper, and what came of it.

@@ -22,7 +22,8 @@ int finale_size(const league::League& league) {
     case league::Format::single: return 1;
     case league::Format::cup: return league.entrants().size() >= 4 ? 4 : 2;
     case league::Format::swiss:
-    case league::Format::round_robin: return static_cast<int>(league.entrants().size() / 2);
+    case league::Format::round_robin:
+      return static_cast<int>(league.entrants().size()) / league.settings().match_size;
     case league::Format::ladder:
     case league::Format::hill: break;
   }

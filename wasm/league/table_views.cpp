@@ -127,7 +127,8 @@ bool draw_encounter(const league::Encounter& met, ui::Rect cell, const std::stri
 }  // namespace
 
 void draw_standings(LeagueView& view, ui::Rect area) {
-  if (view.league().finished() && view.search.empty() && view.league().draw().played_count() > 0) {
+  if (view.league().finished() && !view.league().settings().comparison && view.search.empty() &&
+      view.league().draw().played_count() > 0) {
     draw_podium(view, area.cut_top(std::min(190.0F, area.height() * 0.36F)).inset(ui::gap));
   }
   const std::vector<TableColumn> columns =

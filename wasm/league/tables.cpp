@@ -23,7 +23,8 @@ void Tables::refresh(const league::League& league, bool may_wait) {
   const bool rate = urgent || (rated_ != played && (league.finished() || rating_budget_.allows_now()));
   if (rate) {
     const double start_ms = browser::now_ms();
-    ratings_ = league::fit_ratings(league.draw().played(), league.draw().entrant_count());
+    ratings_ =
+        league::fit_ratings(league.draw().played(), league.draw().entrant_count(), league.settings().rate_by);
     rated_ = played;
     rating_budget_.spend_since(start_ms, 30);
   }

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <optional>
+#include <set>
 #include <tuple>
 
+#include "core/games/endings.hpp"
+#include "core/league/measurement.hpp"
 #include "wasm/league/league_view.hpp"
 
 // The tabs of an open league. Each fills `area`, scrolls by itself, and draws only what is in view.
@@ -23,6 +27,23 @@ class CrossTable {
 
  private:
   int first_column_ = 0;
+};
+
+/// For a comparison: its figures, how its games ended, and some losses to watch.
+class ComparisonView {
+ public:
+  void draw(LeagueView& view, ui::Rect area);
+
+ private:
+  void follow(const LeagueView& view);
+
+  int version_ = 0;
+  std::size_t acts_ = 0;
+  std::optional<league::Measurement> measurement_;
+  games::Endings endings_;
+  /// The journal's lines whose matches `endings_` has.
+  std::set<int> counted_lines_;
+  bool counted_all_ = false;
 };
 
 class MatchList {

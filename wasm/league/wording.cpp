@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/league/report.hpp"
+#include "wasm/compare/figures.hpp"
 #include "wasm/players/look.hpp"
 #include "wasm/ui/strings.hpp"
 
@@ -17,7 +18,8 @@ std::string league_title(const league::Settings& settings) {
 
 std::string league_kind(const league::Settings& settings) {
   return ui::tr("screen.", settings.game) + " · " +
-         ui::tr("league.format.", league::format_names[static_cast<int>(settings.format)]);
+         (settings.comparison ? ui::tr("league.view.comparison")
+                              : ui::tr("league.format.", name_of(settings.format)));
 }
 
 std::string knockout_in_words(int size) {
@@ -60,6 +62,7 @@ std::string match_in_words(const league::League& league, const league::Match& ma
 }
 
 std::string ending_in_words(const league::League& league) {
+  if (league.settings().comparison) return finding_in_words(league, measure(league));
   const std::vector<int> order = league.rank().order;
   if (order.empty() || league.draw().is_withdrawn(order.front())) return ui::tr("league.nobody-left");
   return ui::tr("league.won-by", {{"name", shown_name(league.entrants()[order.front()])}});
@@ -97,6 +100,7 @@ std::string act_in_words(const league::League& league, const league::Act& act) {
 }
 
 std::string points_text(double points) {
+  if (2 * points != std::floor(2 * points)) return ui::decimal(points, 2);
   const std::string whole = ui::decimal(std::floor(points), 0);
   return points == std::floor(points) ? whole : points < 1 ? "½" : whole + "½";
 }

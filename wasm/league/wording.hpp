@@ -25,7 +25,7 @@ std::string faults_in_words(const league::Faults& faults);
 std::string faults_of_match(const league::League& league, const league::Match& match);
 std::string act_in_words(const league::League& league, const league::Act& act);
 
-/// "3", "2½" or "½": every score is in halves.
+/// "3", "2½" or "½"; and "1.33" where more than two share a match.
 std::string points_text(double points);
 /// "40 s", "12 min", "3 h 20 min": never more exact than an estimate can be.
 std::string duration_text(double seconds);

@@ -63,10 +63,26 @@ void TestPanel::draw(const PlaySettings& settings) {
   if (tool_ == 0) return check_.draw(bot != nullptr ? *bot : league::Entrant{}, settings.rules());
 
   const league::Entrant* const rival = choices.draw("kit.rival", rival_);
-  compare_.draw(
-      settings.played_rules(),
-      bot != nullptr && rival != nullptr ? std::vector{*bot, *rival} : std::vector<league::Entrant>{},
-      settings.seed);
+  // A journal's rules always have a timeout.
+  const Json rules =
+      settings.timeout_off ? Json(settings.rules()).set("timeout_ms", net::max_timeout_ms) : settings.rules();
+  if (bot == nullptr || rival == nullptr) return compare_.draw({rules});
+  compare_.draw({rules, {*bot, *rival}, field_for(*bot, *rival), settings.seed});
+}
+
+/// The other players that are ticked, or failing those the built-ins that are quick.
+std::vector<league::Entrant> TestPanel::field_for(const league::Entrant& a, const league::Entrant& b) const {
+  std::vector<league::Entrant> field;
+  const auto offer = [&](const league::Entrant& player) {
+    const bool can_play = games::url_of(player) || player.url.starts_with(net::builtin_prefix);
+    if (can_play && player.url != a.url && player.url != b.url) field.push_back(player);
+  };
+  for (const Roster::Player& player : view_.roster()->playing()) offer(player.entrant);
+  if (!field.empty()) return field;
+  for (const Offer& builtin : view_.offers()) {
+    if (builtin.stand_in && view_.thinking_ms(builtin.entrant) == 0) offer(builtin.entrant);
+  }
+  return field;
 }
 
 }  // namespace palestra::page

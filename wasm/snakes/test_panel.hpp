@@ -16,6 +16,8 @@ class TestPanel {
   void draw(const PlaySettings& settings);
 
  private:
+  std::vector<league::Entrant> field_for(const league::Entrant& a, const league::Entrant& b) const;
+
   SnakeView& view_;
   CheckPanel check_;
   ComparePanel compare_;
