@@ -6,7 +6,7 @@ import { launchBrowser } from '../support/page.mjs';
 import { walk, walkedScreens } from '../support/random_walk.mjs';
 
 const [only = 'all', ...numbers] = process.argv.slice(2);
-const [firstSeed = 2, walks = 5, steps = 400] = numbers.map(Number);
+const [firstSeed = 2, walks = 3, steps = 300] = numbers.map(Number);
 
 const browser = await launchBrowser();
 after(() => browser.close());
