@@ -19,7 +19,31 @@ function readText(path) {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    const loose = new TextDecoder().decode(bytes);
+    if (!/[^\0-\x7f\ufffd]/u.test(loose)) return new TextDecoder('windows-1252').decode(bytes);
+    const line = lineAt(loose, loose.indexOf('\ufffd'));
+    throw new Error(
+      `${path}: line ${line}: a character here is not UTF-8, though others are. Type it again.`,
+    );
+  }
+}
+
+/** @param {string} text @param {number} index */
+const lineAt = (text, index) => text.slice(0, index).split('\n').length;
+
+/** JSON.parse would keep only the last. @param {string} json valid JSON @param {string} path */
+function refuseRepeatedKeys(json, path) {
+  /** @type {Set<string>[]} */
+  const open = [];
+  for (const { 0: token, 1: key, 2: colon, index = 0 } of json.matchAll(/("(?:[^"\\]|\\.)*")(\s*:)?|[{}]/g)) {
+    if (token === '{') open.unshift(new Set());
+    if (token === '}') open.shift();
+    if (!colon) continue;
+    // Folders may differ only in letter case, but settings may not.
+    const name = open.length > 1 ? key.toLowerCase() : key;
+    if (open[0].has(name))
+      throw new Error(`${path}: line ${lineAt(json, index)}: ${key} appears twice. Remove one.`);
+    open[0].add(name);
   }
 }
 
@@ -43,6 +67,7 @@ function readSettings(folder, names) {
     const problem = /** @type {Error} */ (error).message.replaceAll('\n', ' ');
     throw new Error(`${path}: it must be plain JSON, with no comments or extra commas: ${problem}`);
   }
+  refuseRepeatedKeys(text, path);
   for (const [name, given] of settings) {
     if (!names.includes(name))
       throw new Error(`${path}: there is no subfolder "${name}". Check its spelling.`);

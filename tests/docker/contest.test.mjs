@@ -89,6 +89,11 @@ test('bad settings are refused before anything is built', async (t) => {
     ['{"team": {"memory": "lots"}}', /team: "lots" is not a memory size/],
     ['{"team": {"ram": "1g"}}', /"ram" is not known/],
     ['{"team":', /entries.json: it must be plain JSON/],
+    ['{"team": {"name": "}"},\n"team": {}}', /line 2: "team" appears twice/],
+    [
+      Buffer.from('{"team": {"name": "\xc3\xa9",\n"color": "\xe9"}}', 'latin1'),
+      /line 2: a character here is not UTF-8/,
+    ],
   ]) {
     files.write('entries/entries.json', settings);
     const { status, stderr } = await run('up', '--entries', 'entries');

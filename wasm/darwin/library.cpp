@@ -38,7 +38,7 @@ void report_files(std::size_t added, const std::vector<LibraryBot>& replaced, st
   if (unchanged > 0) text += " " + ui::tr("darwin.unchanged", {{"count", unchanged}});
   if (text.empty()) return;
   if (replaced.empty()) return ui::notify(ui::Tone::info, text.substr(1));
-  ui::offer_undo(text.substr(1), [replaced] {
+  ui::offer_undo(text.substr(1), [replaced = replaced] {
     for (const LibraryBot& bot : replaced) library().set_text(bot.key, bot.text);
   });
 }

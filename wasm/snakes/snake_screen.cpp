@@ -150,7 +150,7 @@ class SnakeScreen : public Screen {
 
   /// A list of players, or a replay, which goes to its own game's screen.
   void open_file(const browser::File& file) {
-    const std::string text = decode_text(file.bytes, file.name);
+    const std::string text = decode_strictly(file.bytes, file.name);
     const std::optional<Json> imported = view_.game().import_replay(text, file.name);
     const Json json = imported ? *imported : Json::parse(text, file.name);
     if (json.view().is_array() || json.view().find("endpoints")) {
