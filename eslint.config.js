@@ -8,10 +8,10 @@ export default [
   { ignores: ['build/', '**/dist/'] },
   js.configs.recommended,
   { rules: { 'no-unused-vars': unusedRule, eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
-  { ignores: ['wasm/js/**'], languageOptions: { globals: globals.node } },
+  { ignores: ['wasm/js/**', 'web/**'], languageOptions: { globals: globals.node } },
   // Browser tests and benchmarks hand functions to the page.
   {
-    files: ['wasm/js/**', 'tests/{browser,hardware,bench,support}/**'],
+    files: ['wasm/js/**', 'web/**', 'tests/{browser,hardware,bench,support}/**'],
     languageOptions: { globals: globals.browser },
   },
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.ts'] })),

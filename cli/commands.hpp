@@ -24,6 +24,7 @@ void add_compare_command(Command root);
 void add_gauntlet_command(Command root);
 void add_tune_command(Command root);
 
+void add_event_command(Command root);
 void add_league_commands(Command group);
 
 }  // namespace palestra::cli

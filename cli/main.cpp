@@ -23,6 +23,7 @@ int main(int argc, char** argv) {
     add_compare_command(root);
     add_gauntlet_command(root);
     add_tune_command(root);
+    add_event_command(root);
     add_league_commands(root.group("league", "Run a contest among many bots"));
   });
 }

@@ -65,7 +65,8 @@ const parts = {
 
 mkdirSync(site, { recursive: true });
 for (const name of namesIn('web')) {
-  if (!['index.html', 'page.css'].includes(name))
+  // An event's pages are built into the CLI, which serves them.
+  if (!['index.html', 'page.css', 'event'].includes(name))
     cpSync(join(root, 'web', name), join(site, name), { recursive: true });
 }
 // Large parts that few visits need are scripts of their own, which `loadLater` adds to the page.

@@ -19,6 +19,10 @@ struct Request {
   std::string origin;
   bool from_loopback = true;
   std::string body;
+  /// The address that it came from.
+  std::string peer;
+  std::string authorization;
+  std::string content_type;
 
   /// Decoded, without the query. Nothing if an escape is malformed.
   std::optional<std::string> path() const;
@@ -37,6 +41,9 @@ struct Response {
   std::function<Response()> later;
   /// Besides those that the server gives every response.
   std::vector<std::pair<std::string, std::string>> headers;
+
+  /// The connection stays open after `text`, and gets whatever Server::broadcast sends.
+  bool is_stream = false;
 
   static Response error(int status, std::string_view sentence) {
     return {.status = status, .text = std::string(sentence) + "\n"};

@@ -1,5 +1,6 @@
 #include "host/http_server.hpp"
 
+#include <array>
 #include <csignal>
 #include <deque>
 #include <list>
@@ -45,6 +46,12 @@ struct WebSocket {
   std::deque<std::string> outbox;
 };
 
+struct Stream {
+  std::shared_ptr<beast::tcp_stream> connection;
+  /// The front one is being written. All streams share each text.
+  std::deque<std::shared_ptr<const std::string>> outbox;
+};
+
 class RateLimit {
  public:
   bool allows_another() {
@@ -70,7 +77,10 @@ Request describe(HttpRequest& request, const tcp::socket& socket) {
           .host = request[http::field::host],
           .origin = request[http::field::origin],
           .from_loopback = !error && peer.is_loopback(),
-          .body = std::move(request.body())};
+          .body = std::move(request.body()),
+          .peer = peer.to_string(),
+          .authorization = request[http::field::authorization],
+          .content_type = request[http::field::content_type]};
 }
 
 http::message_generator serialise(const Response& response, const HttpRequest& request,
@@ -111,6 +121,25 @@ awaitable<void> drain_outbox(std::shared_ptr<WebSocket> socket) {
   }
 }
 
+awaitable<void> drain_stream(std::shared_ptr<Stream> stream) {
+  while (!stream->outbox.empty()) {
+    const auto [error, size] = co_await asio::async_write(stream->connection->socket(),
+                                                          asio::buffer(*stream->outbox.front()), with_error);
+    if (error) co_return;
+    stream->outbox.pop_front();
+  }
+}
+
+/// Throws away what the peer sends, until it hangs up or has sent that much.
+awaitable<void> discard_input(beast::tcp_stream& connection, std::size_t most_bytes) {
+  std::array<char, 1024> ignored{};
+  for (std::size_t bytes = 0; bytes < most_bytes;) {
+    const auto [error, size] = co_await connection.async_read_some(asio::buffer(ignored), with_error);
+    if (error) co_return;
+    bytes += size;
+  }
+}
+
 }  // namespace
 
 class Server::Loop {
@@ -147,6 +176,13 @@ class Server::Loop {
     socket.outbox.push_back(std::move(text));
     if (socket.outbox.size() == 1) spawn(drain_outbox(found->second));
   }
+
+  void broadcast(std::string text) {
+    const auto shared = std::make_shared<const std::string>(std::move(text));
+    for (const std::shared_ptr<Stream>& stream : streams_) queue(stream, shared);
+  }
+
+  void stop() { context_.stop(); }
 
   void post(std::function<void()> task) { asio::post(context_, std::move(task)); }
 
@@ -238,6 +274,15 @@ class Server::Loop {
         response = co_await asio::co_spawn(*slow_threads_, work_out(response->later), asio::use_awaitable);
       }
 
+      if (response->is_stream && streams_.size() >= options_.streams) {
+        response = options_.refusal(
+            429, fmt::format("{} are listening already. Try again later.", options_.streams));
+      }
+      if (response->is_stream) {
+        co_await serve_stream(connection, *response);
+        break;
+      }
+
       // Nothing can follow a body that was not read.
       keep_alive = !error && parser.is_done() && request.keep_alive();
       connection->expires_after(limits::response_time);
@@ -245,8 +290,32 @@ class Server::Loop {
       const auto [write_error, written] =
           co_await beast::async_write(*connection, std::move(message), with_error);
       if (write_error) break;
+      if (error != http::error::body_limit) continue;
+      // Closing with the body unread would reset the connection, and the refusal might be lost.
+      connection->expires_after(std::chrono::seconds(2));
+      co_await discard_input(*connection, 16 * options_.body_bytes);
     }
     co_return std::nullopt;
+  }
+
+  void queue(const std::shared_ptr<Stream>& stream, std::shared_ptr<const std::string> text) {
+    if (stream->outbox.size() >= limits::queued_messages) return stream->connection->close();
+    stream->outbox.push_back(std::move(text));
+    if (stream->outbox.size() == 1) spawn(drain_stream(stream));
+  }
+
+  /// Its body has no stated length, and ends with the connection.
+  awaitable<void> serve_stream(Connection connection, const Response& response) {
+    connections_.remove(connection);
+    connection->expires_never();
+    std::string start =
+        "HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Type: " + response.content_type + "\r\n";
+    for (const auto& header : options_.headers) start += header.first + ": " + header.second + "\r\n";
+    const auto stream = streams_.insert(streams_.end(), std::make_shared<Stream>(Stream{connection}));
+    queue(*stream, std::make_shared<const std::string>(start + "\r\n" + response.text));
+    co_await discard_input(*connection, 1);
+    connection->close();
+    streams_.erase(stream);
   }
 
   awaitable<beast::error_code> read_request(beast::tcp_stream& connection, beast::flat_buffer& buffer,
@@ -266,9 +335,10 @@ class Server::Loop {
 
   Response refusal(beast::error_code error) const {
     if (error == http::error::body_limit && options_.body_bytes > 0) {
-      return Response::error(413, "The request is over " + describe_size(options_.body_bytes) + ".");
+      return options_.refusal(413, "The request is over " + describe_size(options_.body_bytes) + ".");
     }
-    return Response::error(error == http::error::header_limit ? 431 : 400, "That request is not understood.");
+    return options_.refusal(error == http::error::header_limit ? 431 : 400,
+                            "That request is not understood.");
   }
 
   std::optional<Response> answer(HttpRequest& request, const tcp::socket& socket) const {
@@ -318,6 +388,7 @@ class Server::Loop {
   Routes routes_;
   /// The longest quiet first.
   std::list<Connection> connections_;
+  std::list<std::shared_ptr<Stream>> streams_;
   std::map<ClientId, std::shared_ptr<WebSocket>> sockets_;
   /// Also counts those that are still opening or closing.
   std::size_t socket_count_ = 0;
@@ -339,6 +410,14 @@ void Server::run(Routes routes) {
 
 void Server::send(ClientId client, std::string text) {
   loop_->send(client, std::move(text));
+}
+
+void Server::broadcast(std::string text) {
+  loop_->broadcast(std::move(text));
+}
+
+void Server::stop() {
+  loop_->stop();
 }
 
 void Server::post(std::function<void()> task) {

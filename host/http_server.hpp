@@ -59,6 +59,10 @@ struct ServerOptions {
   std::size_t body_bytes = 0;
   /// At the limit, the HTTP connection that has been quiet longest makes room.
   std::size_t connections = 128;
+  /// How many streams may be open at once.
+  std::size_t streams = 0;
+  /// Words the server's own refusals.
+  std::function<Response(int status, std::string_view sentence)> refusal = Response::error;
   /// The wait for a request, from the end of the last.
   std::chrono::seconds request_time{10};
 };
@@ -78,7 +82,12 @@ class Server {
   /// Queues a text message. A client that has gone is ignored.
   void send(ClientId client, std::string text);
 
-  /// Has the server's thread run `task`. This alone may be called from any thread.
+  /// Queues text for every stream. One that has fallen far behind is dropped.
+  void broadcast(std::string text);
+  /// Ends `run`. Any thread may call it.
+  void stop();
+
+  /// Has the server's thread run `task`. Any thread may call it.
   void post(std::function<void()> task);
 
  private:

@@ -50,7 +50,7 @@ LineFile::LineFile(std::string path, Access access) : path_(std::move(path)), ac
   if (reading) return;
   if (!try_lock()) {
     close(descriptor_);
-    throw InputError(
+    throw FileBusy(
         fmt::format("{}: another process is writing to it. Wait for that one to end, or stop it.", path_));
   }
 }
@@ -110,6 +110,19 @@ void LineFile::read(const std::function<void(std::string_view)>& take) const {
     if (size == 0) return;
     take({block.data(), static_cast<std::size_t>(size)});
     done += size;
+  }
+}
+
+std::string LineFile::read_from(std::int64_t place, bool one_line) const {
+  std::string text;
+  for (std::size_t more = 4096;; more *= 2) {
+    const std::size_t known = text.size();
+    text.resize(known + more);
+    const ssize_t size = pread(descriptor_, &text[known], more, place + static_cast<std::int64_t>(known));
+    if (size < 0) fail("read", errno);
+    text.resize(known + size);
+    const std::size_t end = one_line ? text.find('\n', text.find('{')) : std::string::npos;
+    if (size == 0 || end != std::string::npos) return text.substr(0, end);
   }
 }
 

@@ -5,9 +5,16 @@
 #include <string>
 #include <string_view>
 
+#include "core/common/error.hpp"
 #include "core/league/journal.hpp"
 
 namespace palestra::host {
+
+/// Another process is the file's writer.
+class FileBusy : public InputError {
+ public:
+  using InputError::InputError;
+};
 
 /// An open journal or part. Everything here throws InputError with the path and the cause.
 class LineFile {
@@ -35,6 +42,13 @@ class LineFile {
   /// From the start, in pieces, so that memory does not grow with the file.
   void read(const std::function<void(std::string_view)>& take) const;
   void read_lines(league::LineReader& reader, const league::LineReader::Handler& handle) const;
+  /// The line that starts there, or after the blanks there. It may run beside an append.
+  std::string line_at(std::int64_t place) const { return read_from(place, true); }
+  /// The same for all that follows that place.
+  std::string rest_from(std::int64_t place) const { return read_from(place, false); }
+  /// Where the next line will start, for a file that is open for writing.
+  std::int64_t size() const { return size_; }
+
   /// Takes the writer's lock without meaning to write, waiting for it if need be.
   void wait_for_lock(const std::function<void()>& on_waiting) const;
 
@@ -46,6 +60,7 @@ class LineFile {
   void sync() const;
 
  private:
+  std::string read_from(std::int64_t place, bool one_line) const;
   bool try_lock() const;
   void rewrite_as_ascii();
   void check_still_there() const;
@@ -69,7 +84,9 @@ class JournalFile {
 
   /// Appends to the journal and applies to the league. Call `file().sync()` before telling anybody.
   void append(std::string_view lines);
-  /// The same, but the lines go to a shard's part and the journal's file stays as it is.
+  /// Only applies them, since another process has appended them.
+  void apply(std::string_view lines) { journal_.feed(lines); }
+  /// As `append`, but the lines go to a shard's part and the journal's file stays as it is.
   void append_to(LineFile& part, std::string_view lines);
   Json record_of(const league::Match& match) const;
   /// Calls `visit` with each played match and its record, in the order of the file.

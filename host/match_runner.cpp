@@ -12,6 +12,7 @@
 #include "core/games/entrants.hpp"
 #include "core/games/jobs.hpp"
 #include "core/league/report.hpp"
+#include "host/act_inbox.hpp"
 #include "host/process.hpp"
 #include "host/task_driver.hpp"
 #include "host/threads.hpp"
@@ -23,10 +24,10 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::seconds retry_interval(2);
 
 /// Nothing if the driver gave up.
-std::optional<games::Outcome> carry_out(games::Ticket ticket, TaskDriver& driver) {
+std::optional<games::Outcome> carry_out(games::Ticket ticket, TaskDriver& driver, bool runs_commands) {
   const std::vector<games::Entrant> players = ticket.setup.players;
   try {
-    if (ticket.kind != games::Job::Kind::drop)
+    if (runs_commands && ticket.kind != games::Job::Kind::drop)
       driver.start_programs(games::game_named(ticket.game), ticket.setup);
     games::JobTask task(std::move(ticket));
     const bool over = driver.run(task);
@@ -76,6 +77,7 @@ class MatchRunner::Threads {
     std::unique_lock lock(mutex_);
     at_rest_.wait_for(lock, longest, [this] { return std::exchange(came_to_rest_, false) || stopping_; });
     if (failure_) std::rethrow_exception(failure_);
+    if (plan_.part == nullptr && !stopping_ && Clock::now() >= next_look_) take_acts();
     News news = std::exchange(news_, {});
     news.played = played_;
     for (const int entrant : dispatcher_.down()) news.down.push_back({entrant, dispatcher_.problem(entrant)});
@@ -103,7 +105,17 @@ class MatchRunner::Threads {
  private:
   friend class MatchRunner;
 
-  bool reached_limit() const { return plan_.max_matches > 0 && played_ + playing_ >= plan_.max_matches; }
+  bool reached_limit() const { return played_ + playing_ >= limit_; }
+
+  void take_acts() {
+    next_look_ = Clock::now() + std::chrono::milliseconds(50);
+    const league::League& league = journal_.league();
+    std::size_t known = league.acts().size();
+    if (!take_waiting_act(journal_)) return;
+    for (; known < league.acts().size(); ++known)
+      news_.notes.push_back(describe_act(league, league.acts()[known]));
+    wake_threads();
+  }
 
   void wake_threads() {
     if (resting_ == 0) return;
@@ -144,7 +156,7 @@ class MatchRunner::Threads {
     games::Ticket ticket = games::ticket_for(league, job);
     playing_ += is_match;
     lock.unlock();
-    const std::optional<games::Outcome> outcome = carry_out(std::move(ticket), driver);
+    const std::optional<games::Outcome> outcome = carry_out(std::move(ticket), driver, plan_.runs_commands);
     lock.lock();
     playing_ -= is_match;
     if (!outcome || stopping_) return;
@@ -184,6 +196,9 @@ class MatchRunner::Threads {
   bool started_ = false;
   Clock::time_point next_retry_ = Clock::now() + retry_interval;
 
+  Clock::time_point next_look_;
+
+  int limit_ = plan_.max_matches > 0 ? plan_.max_matches : INT32_MAX;
   int playing_ = 0;
   int played_ = 0;
   bool unsynced_ = false;
@@ -199,6 +214,10 @@ MatchRunner::~MatchRunner() = default;
 
 void MatchRunner::start() {
   threads_->change([this] { threads_->started_ = true; });
+}
+
+void MatchRunner::limit_matches(int count) {
+  threads_->change([&] { threads_->limit_ = count; });
 }
 
 MatchRunner::News MatchRunner::wait(std::chrono::milliseconds longest) {

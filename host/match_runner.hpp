@@ -18,6 +18,8 @@ struct RunPlan {
   league::OnDown on_down = league::OnDown::wait;
   /// Stops after this many matches; 0 for no limit.
   int max_matches = 0;
+  /// Whether "run:" players are started. One that is not counts as down. Players may join while it runs.
+  bool runs_commands = false;
   /// For a shard: its matches, and where their results go.
   std::set<int> only;
   LineFile* part = nullptr;
@@ -55,9 +57,12 @@ class MatchRunner {
 
   /// Lets matches start.
   void start();
+  /// Changes the plan's `max_matches`; but here 0 lets none start.
+  void limit_matches(int count);
 
-  /// Returns after that long, or sooner if it has become idle. Call it often: it syncs the journal, and has
-  /// bots that are down probed again. It throws what a thread has thrown.
+  /// Returns after that long, or sooner if it has become idle. Call it often: it syncs the journal, takes
+  /// acts that other processes have left for it, and has bots that are down probed again. It throws what a
+  /// thread has thrown.
   News wait(std::chrono::milliseconds longest);
 
   void inspect(const std::function<void(const league::League&)>& look) const;

@@ -3,12 +3,12 @@
 
 #include <fmt/core.h>
 
-#include "cli/bot/starters.hpp"
 #include "cli/commands.hpp"
 #include "cli/rule_options.hpp"
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 #include "core/games/protocol.hpp"
+#include "host/embedded_files.hpp"
 #include "host/files.hpp"
 
 namespace palestra::cli {
@@ -38,11 +38,10 @@ Exit copy_starter(const NewBotOptions& options) {
     throw InputError(fmt::format("{}: {}. Name a new or empty folder.", options.folder,
                                  error ? error.message() : "it is not empty"));
   }
-  const std::string prefix = std::string(starter.folder) + "/";
   Json names = Json::array();
-  for (const StarterFile& file : starter_files()) {
-    if (!file.path.starts_with(prefix)) continue;
-    const std::string_view name = file.path.substr(prefix.size());
+  for (const host::EmbeddedFile& file :
+       host::embedded_files(fmt::format("docker/bots/{}/", starter.folder))) {
+    const std::string_view name = file.name;
     host::write_file((std::filesystem::path(options.folder) / name).string(), file.content, host::new_file);
     names.push(name);
   }

@@ -102,6 +102,7 @@ bool play_comparison(host::JournalFile& journal, TrialOptions& options, const st
   RunOptions run{.stop_if_down = true, .print_results = false, .resume_command = resume_command};
   // A bot that is in every match, and keeps state, leaves nothing to play side by side.
   const bool in_turn = !games::all_stateless(bots.size() == 2 ? bots : std::vector{bots.front()});
+  run.plan.runs_commands = true;
   run.plan.jobs = in_turn ? 1 : options.jobs;
   const RunSummary summary = run_league(journal, run, options.programs);
   if (summary.stalled.empty()) return true;

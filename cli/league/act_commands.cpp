@@ -6,7 +6,7 @@
 #include "cli/league/output.hpp"
 #include "core/games/entrants.hpp"
 #include "core/league/report.hpp"
-#include "host/line_file.hpp"
+#include "host/act_inbox.hpp"
 
 namespace palestra::cli {
 namespace {
@@ -21,10 +21,10 @@ struct ActOptions {
 using ActLine = std::function<std::string(const league::League&, const ActOptions&)>;
 
 Exit record_act(const ActOptions& options, const ActLine& line) {
-  const auto journal = open_journal(options.path, host::LineFile::Access::write);
+  const auto journal =
+      host::change_journal(options.path, [&](const league::League& before) { return line(before, options); });
   const league::League& league = journal->league();
-  journal->append(line(league, options));
-  journal->file().sync();
+  mention_torn_line(journal->journal().reader());
   std::string what = describe_act(league, league.acts().back()) + ".";
   if (const int aside = league.draw().set_aside_count(); aside > 0) {
     what += fmt::format(" Later results set aside: {}. Each counts again if its pairing returns.", aside);
@@ -60,6 +60,13 @@ void add_league_act_commands(Command league) {
     return games::new_url_line(state, state.entrant_named(options.subject), options.text);
   });
   url.argument("URL", move->text, "Where it answers now");
+
+  Command rename = league.add("rename", "Give an entrant another name",
+                              "palestra league rename cup.jsonl Ana 'Ana and Bo'");
+  const auto renaming = add_act(rename, "NAME", "The entrant", [](const auto& state, const auto& options) {
+    return league::rename_line(state, state.entrant_named(options.subject), options.text);
+  });
+  rename.argument("NEW", renaming->text, "What it is to be called");
 
   Command strike = league.add("void", "Strike a result, so that the match is played again",
                               "palestra league void cup.jsonl 12 --reason 'the switch was unplugged'");

@@ -13,7 +13,7 @@
 #include "core/games/entrants.hpp"
 #include "core/games/jobs.hpp"
 #include "core/league/seeding.hpp"
-#include "host/line_file.hpp"
+#include "host/act_inbox.hpp"
 
 namespace palestra::cli {
 namespace {
@@ -135,9 +135,15 @@ Exit found_league(const Command& command, const NewLeagueOptions& options) {
   return Exit::done;
 }
 
-Exit add_newcomers(const AddOptions& options) {
-  const auto journal = open_journal(options.path, host::LineFile::Access::write);
-  const league::League& league = journal->league();
+/// What `league add` adds to a league.
+struct Entry {
+  std::string lines;
+  Gathered gathered;
+  std::size_t first = 0;
+  int replaced = -1;
+};
+
+Entry entry_into(const league::League& league, const AddOptions& options) {
   league.check_entry(1);
   const int replaced = options.replaces.empty() ? -1 : league.entrant_named(options.replaces);
   std::vector<league::Entrant> rivals = games::present_entrants(league);
@@ -153,21 +159,27 @@ Exit add_newcomers(const AddOptions& options) {
   }
   if (!options.name.empty()) gathered.entrants[0].name = options.name;
 
-  std::string what;
-  std::string lines;
-  if (replaced >= 0) {
-    lines = league::retirement_line(league, replaced, "replaced by a revision");
-    what = league.entrants()[replaced].name + " retired.\n";
-  }
-  const std::size_t first = league.entrants().size();
-  journal->append(lines + league::entry_lines(league, std::move(gathered.entrants),
-                                              options.name.empty() ? -1 : replaced));
-  journal->file().sync();
+  const std::string retirement =
+      replaced < 0 ? "" : league::retirement_line(league, replaced, "replaced by a revision");
+  return {retirement + league::entry_lines(league, gathered.entrants, options.name.empty() ? -1 : replaced),
+          gathered, league.entrants().size(), replaced};
+}
+
+Exit add_newcomers(const AddOptions& options) {
+  Entry entry;
+  const auto journal = host::change_journal(options.path, [&](const league::League& before) {
+    entry = entry_into(before, options);
+    return entry.lines;
+  });
+  const league::League& league = journal->league();
+  mention_torn_line(journal->journal().reader());
+  const std::size_t first = entry.first;
+  std::string what = entry.replaced < 0 ? "" : league.entrants()[entry.replaced].name + " retired.\n";
   for (std::size_t entrant = first; entrant < league.entrants().size(); ++entrant) {
     what += league.entrants()[entrant].name + " entered.\n";
   }
   print_change(league, options.path, what.empty() ? "Nobody is new." : std::string(trim(what)), options.json,
-               entry_details(league, first, gathered));
+               entry_details(league, first, entry.gathered));
   return Exit::done;
 }
 

@@ -37,7 +37,7 @@ Exit replay_match(const MatchReplayOptions& options) {
   const games::Game& game = games::game_of(league.settings());
   const Json record = journal->record_of(match);
   const bool is_series = record.view().find("games").has_value();
-  if (!is_series && options.game != 0)
+  if (!is_series && options.game != 0 && !record.view().find("deciders"))
     throw InputError("--game is only for a match of several games. Leave it out.");
   const std::vector<games::Story> stories =
       games::retell_match(game, games::setup_of(league, match), record.view(),
@@ -60,7 +60,7 @@ Exit replay_match(const MatchReplayOptions& options) {
     replays.push_back(story.replay);
     ledgers.push_back(story.ledger_json);
     for (const std::string& line : story.lines)
-      text += (is_series ? fmt::format("Game {}: ", number) : "") + line + "\n";
+      text += (is_series || stories.size() > 1 ? fmt::format("Game {}: ", number) : "") + line + "\n";
     text += story.ledger;
   }
   Json document = to_json(league, match).set("replays", Json::array_of(replays));

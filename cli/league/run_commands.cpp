@@ -170,6 +170,7 @@ void add_league_run(Command league) {
   command.action([options, command] {
     if (options->shard.has_value() == options->out.empty())
       throw InputError("--shard and --out go together.");
+    options->run.plan.runs_commands = options->programs.allow_run;
     options->run.print_results = !options->quiet && !options->json;
     options->run.resume_command = resume_command(*options, command);
     return options->shard ? run_shard(*options, *options->shard) : run_whole(*options);

@@ -11,6 +11,7 @@
 #include "core/common/hash.hpp"
 #include "core/games/battlesnake_record.hpp"
 #include "core/games/entrants.hpp"
+#include "core/games/film.hpp"
 #include "core/games/series.hpp"
 
 namespace palestra::games {
@@ -21,6 +22,25 @@ std::uint64_t seating_salt(const Setup& setup) {
   Hasher hasher;
   for (const Entrant& player : setup.players) hasher.add_text(player.name);
   return hasher.value();
+}
+
+Json battlesnake_film(const battlesnake::Replay& replay) {
+  Film film(replay.rules.width, replay.rules.height);
+  const auto paint = [&](battlesnake::Cell cell, std::uint8_t value) {
+    film.paint(cell.x, replay.rules.height - 1 - cell.y, value);
+  };
+  for (battlesnake::Board board = board_after(replay, 0);; play_recorded(board, replay.turns[board.turn()])) {
+    for (const battlesnake::Cell cell : board.hazards()) paint(cell, Film::hazard);
+    for (const battlesnake::Cell cell : board.food()) paint(cell, Film::food);
+    for (int seat = 0; seat < board.snake_count(); ++seat) {
+      // A snake that has just gone out is drawn once more, so that one can see how.
+      if (!board.snake(seat).alive && board.snake(seat).exit.turn != board.turn()) continue;
+      for (const battlesnake::Cell cell : board.body(seat)) paint(cell, Film::body_of(seat));
+      paint(board.snake(seat).head, Film::head_of(seat));
+    }
+    film.end_frame(board.turn());
+    if (board.turn() == std::ssize(replay.turns)) return film.to_json();
+  }
 }
 
 class Battlesnake : public Game {
@@ -47,6 +67,15 @@ class Battlesnake : public Game {
     return json;
   }
 
+  Message describe(JsonView rules) const override {
+    return Message("told.battlesnake", {{"mode", rules["mode"].text()},
+                                        {"map", rules["map"].text()},
+                                        {"width", rules["width"].integer()},
+                                        {"height", rules["height"].integer()},
+                                        {"timeout", rules["timeout_ms"].integer()},
+                                        {"games", rules["games"].integer()}});
+  }
+
   int seats(JsonView json) const override {
     const battlesnake::Rules rules = battlesnake::read_rules(json);
     return rules.mode == battlesnake::Mode::solo ? 1 : start_capacity(rules);
@@ -63,6 +92,7 @@ class Battlesnake : public Game {
     Story story{describe_exits(replay, end), end.turn(), std::vector<std::string>(setup.players.size())};
     for (const int seat : seats_out(end)) story.causes[seat] = name_of(end.snake(seat).exit.cause);
     if (options.replay) story.replay = to_json(replay);
+    if (options.film) story.film = battlesnake_film(replay);
     return story;
   }
 

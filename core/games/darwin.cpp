@@ -7,10 +7,13 @@
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
+#include "core/darwin/bans.hpp"
 #include "core/darwin/dna/parser.hpp"
 #include "core/darwin/ledger_table.hpp"
+#include "core/darwin/lint.hpp"
 #include "core/darwin/replay.hpp"
 #include "core/games/entrants.hpp"
+#include "core/games/film.hpp"
 #include "core/games/series.hpp"
 
 namespace palestra::games {
@@ -62,18 +65,45 @@ class DarwinMatch : public Match {
   bool one_round_;
 };
 
+void film_frame(Film& film, const darwin::World& world, float scale, int entrants) {
+  // Algae are painted first, so that they hide nobody.
+  for (const bool algae : {true, false}) {
+    for (const int slot : world.living) {
+      const darwin::Bot& bot = world.bots[slot];
+      if ((bot.species >= entrants) != algae) continue;
+      film.paint(static_cast<int>(bot.position.x * scale), static_cast<int>(bot.position.y * scale),
+                 algae ? std::uint8_t{Film::food} : Film::body_of(bot.species));
+    }
+  }
+  film.end_frame(world.cycle);
+}
+
 /// The journal says how each round ended. A replay file or a ledger needs more, and so a second playing.
-void play_again(Story& story, const darwin::MatchSetup& setup, JsonView record, bool keep_ledger) {
-  const int rounds = static_cast<int>(record["rounds"].items().size());
+void play_again(Story& story, const darwin::MatchSetup& setup, JsonView record, StoryOptions options) {
+  constexpr int frames_a_round = 80;
+  constexpr int film_width = 80;
+  const bool keep_ledger = options.ledger;
+  const darwin::Rules& rules = setup.settings.rules;
+  const float scale =
+      static_cast<float>(film_width) / static_cast<float>(std::max(rules.width, rules.height));
+  Film film(static_cast<int>(std::ceil(scale * rules.width)),
+            static_cast<int>(std::ceil(scale * rules.height)));
   darwin::MatchResult result;
-  while (result.next_round() < rounds) {
-    result.add(play_round(darwin::Round(setup, result.next_round(), keep_ledger)), setup);
+  for (const JsonView recorded : record["rounds"].items()) {
+    const int period = std::max(1, recorded["cycles"].integer() / frames_a_round);
+    darwin::Round round(setup, result.next_round(), keep_ledger);
+    for (; !round.over(); round.step()) {
+      if (options.film && round.world().cycle % period == 0)
+        film_frame(film, round.world(), scale, static_cast<int>(setup.entrants.size()));
+    }
+    result.add(round.result(), setup);
   }
   if (const std::optional<int> round = first_departure(record, result)) {
     throw InputError(Message(
         "record.departs",
         {{"round", *round + 1}, {"recorded", record["engine"].integer()}, {"own", darwin::engine_version}}));
   }
+  if (options.film) story.film = film.to_json();
   story.replay = darwin::replay_to_json(setup, result);
   const std::vector<darwin::SpeciesLedger> ledger = result.ledger();
   for (std::size_t i = 0; i < ledger.size(); ++i) story.ledger += ledger_table(setup.entrants[i], ledger[i]);
@@ -132,6 +162,29 @@ class Darwin : public Game {
         Message("settings.rounds", {{"max", settings.max_rounds}, {"min", settings.min_rounds}}));
   }
 
+  Message describe(JsonView rules) const override {
+    const darwin::MatchSettings read = darwin::settings_from_json(rules);
+    return Message(
+        "told.darwin",
+        {{"preset", darwin::preset_names[static_cast<int>(read.rules.preset)]},
+         {"founders", read.founders},
+         {"cycles", read.max_cycles > 0 ? read.max_cycles : darwin::max_round_cycles},
+         {"best", read.cap_by_worth ? Message("told.by-worth") : Message("told.by-count")},
+         {"match", read.wins > 0 ? Message("told.wins", {{"wins", read.wins}}) : Message("told.lead")}});
+  }
+
+  Json lint(const Entrant& bot, JsonView rules) const override {
+    const darwin::Dna dna = darwin::load_dna(bot.dna, bot.name);
+    Json list = Json::array();
+    const auto add = [&](int line, const Message& text) {
+      list.push(Json::object({{"line", line}, {"message", text.to_json()}}));
+    };
+    for (const darwin::Breach& breach : find_breaches(dna, darwin::settings_from_json(rules).rules.preset))
+      add(breach.line, breach.message);
+    for (const darwin::Warning& warning : darwin::lint(dna)) add(warning.line, warning.reason);
+    return list;
+  }
+
   int seats(JsonView /*rules*/) const override { return darwin::max_entrants; }
 
   bool is_entrant_file(std::string_view path) const override {
@@ -171,7 +224,8 @@ class Darwin : public Game {
       story.lines.push_back(
           fmt::format("Round {}: {} at cycle {}", story.lines.size() + 1, outcome, story.length));
     }
-    if (options.replay || options.ledger) play_again(story, darwin_setup(setup), record, options.ledger);
+    if (options.replay || options.ledger || options.film)
+      play_again(story, darwin_setup(setup), record, options);
     return story;
   }
 

@@ -67,11 +67,16 @@ struct Story {
   /// What the options' `ledger` asked for.
   std::string ledger;
   Json ledger_json;
+  /// As Film::to_json gives it, if the options asked for one and the game has one.
+  Json film;
+  /// By seat. retell_match fills them in.
+  std::vector<std::string> names;
 };
 
 struct StoryOptions {
   bool replay = false;
   bool ledger = false;
+  bool film = false;
 };
 
 struct Summary {
@@ -125,6 +130,8 @@ class Game {
   virtual std::vector<Setting> settings() const = 0;
   /// Whole rules: the defaults, with each of these objects' settings applied in turn.
   virtual Json rules(std::span<const Json> changes) const = 0;
+  /// The rules in a few sentences, for contestants.
+  virtual Message describe(JsonView /*rules*/) const { return {}; }
   /// Refuses rules that an old file may hold, but that nobody should choose.
   virtual void check_new_rules(JsonView /*rules*/) const {}
   /// The most players in one game.
@@ -132,6 +139,8 @@ class Game {
 
   /// A player as it is typed. By default a URL, a built-in or a command.
   virtual Entrant read_entrant(std::string_view text) const;
+  /// What is probably amiss in a bot that is a file: [{"line", "message": {"en", "es"}}].
+  virtual Json lint(const Entrant& /*bot*/, JsonView /*rules*/) const { return Json::array(); }
   /// Whether a file in a folder of bots is one to enter. By default an endpoints.json.
   virtual bool is_entrant_file(std::string_view path) const;
   virtual std::vector<Entrant> read_entrants(std::string_view bytes, std::string_view path) const;

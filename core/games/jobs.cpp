@@ -1,6 +1,7 @@
 #include "core/games/jobs.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/common/message.hpp"
 #include "core/games/entrants.hpp"
@@ -43,8 +44,21 @@ JobTask::JobTask(Ticket ticket) : ticket_(std::move(ticket)) {
   // Any count is rounded up to one game from each seat.
   const int count = games && !ticket_.is_pair ? games->integer() : 1;
   auto series = std::make_unique<Series>(game, setup, count, ticket_.repeat_offenders);
+  series->allow_deciders(ticket_.deciders);
   series_ = series.get();
   match_ = std::move(series);
+}
+
+net::Step JobTask::step() {
+  net::Step step = task().step();
+  if (!match_ || series_ != nullptr || ticket_.deciders == 0 || !match_->over() ||
+      match_->result().places.empty())
+    return step;
+  auto series = std::make_unique<Series>(game_named(ticket_.game), setup_of_deciders(ticket_.setup), 2);
+  series->allow_deciders(ticket_.deciders - 1);
+  series_ = series.get();
+  drawn_ = std::exchange(match_, std::move(series));
+  return step;
 }
 
 net::Task& JobTask::task() {
@@ -58,6 +72,10 @@ Outcome JobTask::outcome() const {
   if (ticket_.kind == Job::Kind::drop) return {};
   if (!match_) return {result_line(ticket_, {}, nullptr)};
   if (series_ != nullptr && series_->down() >= 0) return {"", series_->down(), series_->problem()};
+  if (drawn_) {
+    // Rounds won may differ in a drawn match, so the deciding games alone give the score.
+    return {result_line(ticket_, match_->result(), drawn_->record().set("deciders", match_->record()))};
+  }
   if (!ticket_.is_pair || series_ == nullptr)
     return {result_line(ticket_, match_->result(), match_->record())};
   Ticket pair = ticket_;
@@ -97,6 +115,8 @@ Ticket ticket_for(const league::League& league, const Job& job) {
     ticket.setup.players.push_back(league.entrants()[entrant]);
   }
   ticket.is_pair = settings.comparison.has_value();
+  const league::Match* const drawn = league.draw().find(job.match.number);
+  if (drawn != nullptr && drawn->is_knockout()) ticket.deciders = settings.deciders;
   return ticket;
 }
 
@@ -131,7 +151,8 @@ Json to_json(const Ticket& ticket) {
                        {"seed", ticket.setup.seed},
                        {"players", std::move(players)},
                        {"repeat_offenders", Json::array_of(ticket.repeat_offenders)},
-                       {"is_pair", ticket.is_pair}});
+                       {"is_pair", ticket.is_pair},
+                       {"deciders", ticket.deciders}});
 }
 
 Ticket read_ticket(JsonView json) {
@@ -147,6 +168,7 @@ Ticket read_ticket(JsonView json) {
     ticket.setup.players.push_back(league::read_entrant(player));
   }
   if (const auto flag = json.find("is_pair")) ticket.is_pair = flag->boolean();
+  if (const auto pairs = json.find("deciders")) ticket.deciders = pairs->integer();
   if (const auto offenders = json.find("repeat_offenders")) {
     for (const JsonView player : offenders->items()) ticket.repeat_offenders.push_back(player.integer());
   }

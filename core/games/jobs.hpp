@@ -29,6 +29,8 @@ struct Ticket {
   std::vector<int> repeat_offenders;
   /// It is a comparison's pair of games, and not the game's usual match.
   bool is_pair = false;
+  /// The most pairs of games to add if the match is drawn.
+  int deciders = 0;
 };
 
 struct Outcome {
@@ -44,7 +46,7 @@ class JobTask : public net::Task {
  public:
   explicit JobTask(Ticket ticket);
 
-  net::Step step() override { return task().step(); }
+  net::Step step() override;
   void answer(std::span<const net::Reply> replies) override { task().answer(replies); }
   bool over() const override { return probe_ ? probe_->over() : !match_ || match_->over(); }
 
@@ -59,6 +61,8 @@ class JobTask : public net::Task {
   std::unique_ptr<Match> match_;
   /// The match, if it is one.
   const Series* series_ = nullptr;
+  /// A match of the game's own that was drawn. `match_` then holds its deciding games.
+  std::unique_ptr<Match> drawn_;
 };
 
 league::Dispatcher make_dispatcher(const league::League& league);

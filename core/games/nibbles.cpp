@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/common/text.hpp"
+#include "core/games/film.hpp"
 #include "core/games/nibbles_protocol.hpp"
 #include "core/games/nibbles_record.hpp"
 #include "core/games/series.hpp"
@@ -17,6 +18,25 @@ std::vector<nibbles::Endpoint> to_endpoints(const std::vector<Entrant>& entrants
   std::vector<nibbles::Endpoint> endpoints(entrants.size());
   std::transform(entrants.begin(), entrants.end(), endpoints.begin(), to_endpoint);
   return endpoints;
+}
+
+Json film_of(const nibbles::Replay& replay) {
+  Film film(replay.rules.width, replay.rules.height);
+  for (nibbles::Game game(replay.rules, replay.starts);;
+       play_recorded(game, replay.turns[game.turns_played()])) {
+    const nibbles::Board& board = game.board();
+    for (int x = 0; x < board.width(); ++x) {
+      for (int y = 0; y < board.height(); ++y) {
+        const int seat = board.ids()[board.index_of({x, y})] - 1;
+        if (seat >= 0)
+          film.paint(
+              x, y,
+              board.snake(seat).head == nibbles::Cell{x, y} ? Film::head_of(seat) : Film::body_of(seat));
+      }
+    }
+    film.end_frame(board.turn());
+    if (game.over()) return film.to_json();
+  }
 }
 
 class Nibbles : public Game {
@@ -43,6 +63,18 @@ class Nibbles : public Game {
     return json;
   }
 
+  Message describe(JsonView rules) const override {
+    const nibbles::Rules read = nibbles::read_rules(rules);
+    return Message("told.nibbles",
+                   {{"width", read.width},
+                    {"height", read.height},
+                    {"timeout", rules["timeout_ms"].integer()},
+                    {"growth", Message(std::string("told.growth.").append(name_of(read.preset)))},
+                    {"fault", Message(std::string("told.fault.").append(name_of(read.on_fault)))},
+                    {"end", Message(std::string("told.end.").append(name_of(read.ending)))},
+                    {"games", rules["games"].integer()}});
+  }
+
   int seats(JsonView rules) const override { return seats_on(nibbles::read_rules(rules)); }
 
   std::unique_ptr<Match> start_game(Setup setup) const override {
@@ -59,6 +91,7 @@ class Nibbles : public Game {
       story.causes[loss.seat] = name_of(loss.cause);
     }
     if (options.replay) story.replay = to_json(replay);
+    if (options.film) story.film = film_of(replay);
     return story;
   }
 

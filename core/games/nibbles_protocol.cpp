@@ -21,6 +21,7 @@ constexpr std::array<Starter, 4> nibbles_starters{{
 class NibblesProtocol : public Protocol {
  public:
   std::string_view usual_path() const override { return "/nextMove"; }
+  int first_turn() const override { return 1; }
 
   net::Call probe(JsonView rules, const net::Url& url) const override {
     return {&url, 0, nibbles::probe_request(nibbles::read_rules(rules))};

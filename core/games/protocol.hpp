@@ -68,6 +68,8 @@ class Protocol {
 
   /// The path at which its bots usually listen.
   virtual std::string_view usual_path() const = 0;
+  /// What a request calls the turn that is played from the starting position.
+  virtual int first_turn() const { return 0; }
 
   /// One harmless call, as like a real one under these rules as may be.
   virtual net::Call probe(JsonView rules, const net::Url& url) const = 0;

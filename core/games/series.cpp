@@ -11,6 +11,11 @@ namespace {
 constexpr int probes_for_a_restart = 10;
 constexpr int pause_between_probes_ms = 500;
 
+Story with_names(Story story, const Setup& setup) {
+  for (const Entrant& player : setup.players) story.names.push_back(player.name);
+  return story;
+}
+
 }  // namespace
 
 Seed game_seed(Seed series_seed, std::int64_t index) {
@@ -33,6 +38,12 @@ Setup setup_of_game(const Setup& series, int game) {
   Setup setup{series.rules, series.players, game_seed(series.seed, game / count)};
   std::rotate(setup.players.begin(), setup.players.begin() + game % count, setup.players.end());
   return setup;
+}
+
+Setup setup_of_deciders(Setup match) {
+  // A match's own rounds take the small indices.
+  match.seed = derive_seed(match.seed, UINT32_MAX);
+  return match;
 }
 
 Series::Series(const Game& game, Setup setup, int games, std::vector<int> repeat_offenders)
@@ -59,7 +70,11 @@ void Series::go_on() {
     playing_.reset();
   }
   const int played = static_cast<int>(first_scores_.size());
-  if (playing_ || !suspects_.empty() || (played >= games_ && played % count == 0)) return;
+  if (playing_ || !suspects_.empty()) return;
+  if (played >= games_ && played % count == 0) {
+    if (deciders_ == 0 || count != 2 || scores_[0] != scores_[1]) return;
+    --deciders_;
+  }
   playing_ = game_.start_game(setup_of_game(setup_, played));
 }
 
@@ -96,12 +111,17 @@ void Series::answer(std::span<const net::Reply> replies) {
 }
 
 std::vector<Story> retell_match(const Game& game, const Setup& setup, JsonView record, StoryOptions options) {
-  const std::optional<JsonView> games = record.find("games");
-  if (!games) return {game.retell_own_match(setup, record, options)};
   std::vector<Story> stories;
+  const std::optional<JsonView> games = record.find("games");
+  if (!games) {
+    if (const auto deciders = record.find("deciders"))
+      stories = retell_match(game, setup_of_deciders(setup), *deciders, options);
+    stories.insert(stories.begin(), with_names(game.retell_own_match(setup, record, options), setup));
+    return stories;
+  }
   for (const JsonView each : games->items()) {
-    stories.push_back(
-        game.retell_game(setup_of_game(setup, static_cast<int>(stories.size())), each, options));
+    const Setup seated = setup_of_game(setup, static_cast<int>(stories.size()));
+    stories.push_back(with_names(game.retell_game(seated, each, options), seated));
   }
   if (stories.empty()) record.fail(Message("record.no-games"));
   return stories;

@@ -33,6 +33,9 @@ class Series : public Match {
   /// too often: their faults stand, and they get a few seconds to come back before the next game.
   Series(const Game& game, Setup setup, int games, std::vector<int> repeat_offenders = {});
 
+  /// While two players are level at the end, it plays another pair of games, up to this many.
+  void allow_deciders(int pairs) { deciders_ = pairs; }
+
   net::Step step() override;
   void answer(std::span<const net::Reply> replies) override;
   bool over() const override { return down_ >= 0 || (!playing_ && suspects_.empty()); }
@@ -51,6 +54,7 @@ class Series : public Match {
   const Game& game_;
   Setup setup_;
   int games_;
+  int deciders_ = 0;
   std::vector<int> repeat_offenders_;
   std::unique_ptr<Match> playing_;
   std::vector<double> scores_;
@@ -67,7 +71,11 @@ class Series : public Match {
 /// The setup of one of a series' games, from 0.
 Setup setup_of_game(const Setup& series, int game);
 
-/// Each game of a match's record; or one story, if the game played the match in its own way.
+/// The setup of the games that decide a drawn match, where the game played that match in its own way.
+Setup setup_of_deciders(Setup match);
+
+/// Each game of a match's record. A match that the game played in its own way is one story, and any deciding
+/// games follow it.
 std::vector<Story> retell_match(const Game& game, const Setup& setup, JsonView record, StoryOptions options);
 
 }  // namespace palestra::games

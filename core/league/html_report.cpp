@@ -24,20 +24,6 @@ th, td { padding: .3em .7em; text-align: right; border-bottom: 1px solid var(--l
 svg { display: block; } line { stroke: var(--accent); stroke-width: 3; opacity: .55; } circle { fill: var(--accent); }
 )";
 
-std::string html_text(std::string_view text) {
-  std::string html;
-  for (const char character : text) {
-    switch (character) {
-      case '&': html += "&amp;"; break;
-      case '<': html += "&lt;"; break;
-      case '>': html += "&gt;"; break;
-      case '"': html += "&quot;"; break;
-      default: html += character;
-    }
-  }
-  return html;
-}
-
 std::string name_cell(const League& league, int entrant) {
   const bool retired = league.draw().is_withdrawn(entrant);
   return fmt::format(R"(<td class="text{}">{}{}</td>)", retired ? " retired" : "",
@@ -152,6 +138,20 @@ std::string acts_section(const League& league) {
 }
 
 }  // namespace
+
+std::string html_text(std::string_view text) {
+  std::string html;
+  for (const char character : text) {
+    switch (character) {
+      case '&': html += "&amp;"; break;
+      case '<': html += "&lt;"; break;
+      case '>': html += "&gt;"; break;
+      case '"': html += "&quot;"; break;
+      default: html += character;
+    }
+  }
+  return html;
+}
 
 std::string html_report(const League& league, const std::vector<Row>& rows) {
   const Settings& settings = league.settings();

@@ -114,6 +114,9 @@ void Journal::read_line(std::string_view line, int number) {
   } else if (type == "url") {
     league.change_url(json["entrant"].integer(1, entrant_count) - 1, printable(json["url"].text(), SIZE_MAX),
                       number);
+  } else if (type == "rename") {
+    league.rename(json["entrant"].integer(1, entrant_count) - 1,
+                  printable(json["name"].text(), max_name_characters), number);
   } else if (type == "void") {
     league.make_void(json["match"].integer(1), reason_of(json), number);
   } else {
@@ -136,6 +139,7 @@ std::string founding_lines(const Settings& settings, std::vector<Entrant> entran
   // While each player has half of the others yet to meet, a round can always be paired (Dirac's theorem).
   stored.looks_ahead = stored.format == Format::swiss && stored.match_size == 2 && count > 4 &&
                        count <= max_look_ahead_players && stored.rounds > (count + 1) / 2;
+  stored.deciders = stored.format == Format::cup ? usual_deciders : 0;
   Json header = Json::object({{"format", journal_format}, {"version", journal_version}});
   header.set_all(to_json(stored));
   header.set("title", printable(trim(settings.title), max_name_characters)).set("entrants", entrants.size());
@@ -168,6 +172,16 @@ std::string retirement_line(const League& league, int entrant, std::string_view 
 std::string url_line(const League& league, int entrant, std::string_view url) {
   league.check_present(entrant);
   return seal(Json::object({{"type", "url"}, {"entrant", entrant + 1}, {"url", url}}));
+}
+
+std::string rename_line(const League& league, int entrant, std::string_view name) {
+  const std::string clean(trim(printable(trim(name), max_name_characters - 1)));
+  if (folded_name(clean).empty()) throw InputError(Message("league.blank-name"));
+  for (int other = 0; other < league.draw().entrant_count(); ++other) {
+    if (other == entrant || folded_name(league.entrants()[other].name) != folded_name(clean)) continue;
+    throw InputError(Message("league.name-taken", {{"name", league.entrants()[other].name}}));
+  }
+  return seal(Json::object({{"type", "rename"}, {"entrant", entrant + 1}, {"name", clean}}));
 }
 
 std::string void_line(const League& league, int number, std::string_view reason) {

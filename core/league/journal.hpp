@@ -54,6 +54,7 @@ std::string entry_lines(const League& league, std::vector<Entrant> newcomers);
 std::string entry_lines(const League& league, std::vector<Entrant> newcomers, int replaced);
 std::string retirement_line(const League& league, int entrant, std::string_view reason);
 std::string url_line(const League& league, int entrant, std::string_view url);
+std::string rename_line(const League& league, int entrant, std::string_view name);
 std::string void_line(const League& league, int number, std::string_view reason);
 /// `record` is whatever the game needs to show the match again.
 std::string result_line(const Result& result, Seed seed, Json record);

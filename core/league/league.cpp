@@ -1,6 +1,7 @@
 #include "core/league/league.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
@@ -135,6 +136,11 @@ void League::change_url(int entrant, std::string url, int line) {
   check_present(entrant);
   entrants_[entrant].url = url;
   acts_.push_back({Act::Kind::change_url, entrant, std::move(url), line});
+}
+
+void League::rename(int entrant, std::string name, int line) {
+  acts_.push_back(
+      {Act::Kind::rename, entrant, std::exchange(entrants_[entrant].name, std::move(name)), line});
 }
 
 void League::record(Result result, int line) {

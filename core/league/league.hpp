@@ -22,11 +22,11 @@ struct Result {
 
 /// Something that the host did after the league was made.
 struct Act {
-  enum class Kind { enter, retire, change_url, make_void };
+  enum class Kind { enter, retire, change_url, make_void, rename };
   Kind kind = Kind::enter;
   /// An entrant, or for a void the number of a match.
   int subject = 0;
-  /// The new URL, or the host's reason.
+  /// The new URL, the old name, or the host's reason.
   std::string text;
   int line = 0;
 };
@@ -62,6 +62,7 @@ class League {
   void enter(Entrant entrant, int line);
   void retire(int entrant, std::string reason, int line);
   void change_url(int entrant, std::string url, int line);
+  void rename(int entrant, std::string name, int line);
   void record(Result result, int line);
   void make_void(int number, std::string reason, int line);
 

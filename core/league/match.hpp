@@ -60,6 +60,8 @@ struct Match : Slot {
 
   bool is_open() const { return state == State::open; }
   bool is_played() const { return state == State::played; }
+  /// Somebody must go through from it.
+  bool is_knockout() const { return stage >= Stage::knockout; }
   const Seat* seat_of(int entrant) const;
   /// How many seats do not forfeit.
   int player_count() const;

@@ -8,7 +8,7 @@ namespace palestra::league {
 namespace {
 
 constexpr std::array<std::string_view, 3> state_names = {"open", "played", "walkover"};
-constexpr std::array<std::string_view, 4> act_names = {"enter", "retire", "url", "void"};
+constexpr std::array<std::string_view, 5> act_names = {"enter", "retire", "url", "void", "rename"};
 
 double tenths(double value) {
   return std::round(value * 10) / 10;
@@ -105,6 +105,11 @@ std::vector<std::string> fault_lines(const League& league, const std::vector<Row
 
 std::string describe_match(const League& league, const Match& match) {
   std::string text = describe_result(league, match);
+  if (league.settings().deciders > 0 && match.is_knockout() && match.player_count() == 2 &&
+      match.is_played() && match.is_drawn()) {
+    text += fmt::format("; still level after the deciding games, so {} goes through as the better seed",
+                        league.entrants()[match.winner()].name);
+  }
   for (const Seat& seat : match.seats) {
     const std::string faults = describe_faults(seat.faults);
     if (!faults.empty()) text += fmt::format("; {} {}", league.entrants()[seat.entrant].name, faults);
@@ -116,6 +121,7 @@ std::string describe_act(const League& league, const Act& act) {
   const std::string reason = act.text.empty() ? "" : ": " + act.text;
   if (act.kind == Act::Kind::make_void) return fmt::format("Match {} was voided{}", act.subject, reason);
   const std::string& name = league.entrants()[act.subject].name;
+  if (act.kind == Act::Kind::rename) return fmt::format("{} is now called {}", act.text, name);
   if (act.kind == Act::Kind::change_url) return fmt::format("{} moved to {}", name, act.text);
   return name + (act.kind == Act::Kind::enter ? " entered" : " retired") + reason;
 }

@@ -35,6 +35,9 @@ std::string standings_csv(const League& league, const std::vector<Row>& rows);
 /// One row for each seat of each match.
 std::string matches_csv(const League& league, const std::vector<const Match*>& matches);
 
+/// Text that stays text in an element or a quoted attribute.
+std::string html_text(std::string_view text);
+
 /// Every such page has this near its start.
 constexpr std::string_view report_mark = "color-scheme: light dark; --line:";
 /// One page with no scripts and no links: the table, the ratings, the format's own view, and the host's acts.

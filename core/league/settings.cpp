@@ -15,7 +15,8 @@ constexpr std::string_view second_version = " v2";
 bool needs_second_version(const Settings& settings) {
   const bool wide =
       settings.match_size > 2 && (settings.format == Format::round_robin || settings.format == Format::swiss);
-  return wide || settings.rate_by != RateBy::matches || settings.looks_ahead || settings.comparison;
+  return wide || settings.rate_by != RateBy::matches || settings.looks_ahead || settings.deciders > 0 ||
+         settings.comparison;
 }
 
 Format read_format(JsonView name) {
@@ -71,6 +72,7 @@ Json to_json(const Settings& settings) {
   write_fields<Settings>(schedule, settings, fields);
   if (settings.rate_by != RateBy::matches)
     schedule.set("rate_by", rate_by_names[static_cast<int>(settings.rate_by)]);
+  if (settings.deciders > 0) schedule.set("deciders", settings.deciders);
   if (settings.looks_ahead) schedule.set("looks_ahead", true);
   if (const std::optional<ComparisonPlan>& plan = settings.comparison) {
     Json json = Json::object({{"contenders", plan->contenders}, {"rounds", plan->rounds}});
@@ -93,6 +95,7 @@ Settings read_settings(JsonView json) {
   read_fields<Settings>(schedule, settings, schedule_fields(settings.format));
   if (const auto unit = schedule.find("rate_by"))
     settings.rate_by = static_cast<RateBy>(unit->choice(rate_by_names));
+  if (const auto pairs = schedule.find("deciders")) settings.deciders = pairs->integer(0, 100);
   if (const auto flag = schedule.find("looks_ahead")) settings.looks_ahead = flag->boolean();
   if (const auto plan = schedule.find("comparison")) {
     ComparisonPlan& read = settings.comparison.emplace();

@@ -21,6 +21,7 @@ constexpr int max_meetings = 1000;
 constexpr int max_seats = 64;
 constexpr int min_group_size = 3;
 constexpr int max_group_size = 32;
+constexpr int usual_deciders = 5;
 constexpr int max_name_characters = 100;
 
 enum class Format { single, round_robin, swiss, ladder, hill, cup };
@@ -71,6 +72,8 @@ struct Settings {
   /// Swiss: whether a round is paired so that later ones need no rematch. founding_lines sets it where it
   /// matters.
   bool looks_ahead = false;
+  /// Cup: the most pairs of games that a drawn knockout match adds. founding_lines sets it for a new cup.
+  int deciders = 0;
   /// Its format is then round-robin.
   std::optional<ComparisonPlan> comparison;
 };

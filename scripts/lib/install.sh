@@ -6,7 +6,7 @@
 build_packages=(
   ca-certificates g++ cmake:cmake ninja-build:ninja pkg-config:pkg-config xz-utils:xz git:git procps:ps
   nodejs:node npm:npm emscripten:emcc fonts-inter help2man:help2man
-  'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev' libssl-dev zlib1g-dev libcli11-dev libfmt-dev nlohmann-json3-dev
+  'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev' libssl-dev zlib1g-dev libqrencode-dev libcli11-dev libfmt-dev nlohmann-json3-dev
   libutfcpp-dev libserialport-dev libsdl2-dev libsdl2-mixer-dev
 )
 test_packages=(

@@ -37,10 +37,11 @@ for (const folder of ['core', 'wasm']) {
   });
 
   test(`${folder} uses each of its strings, and none that is missing`, () => {
+    // An event's server speaks to teams in the core's words.
     const literalsIn = (pattern, top = folder) =>
-      filesUnder(top, /\.(cpp|hpp|js)$/).flatMap(({ text }) =>
-        [...text.matchAll(pattern)].map((match) => match[1]),
-      );
+      [top, ...(top === 'core' ? ['host/event'] : [])]
+        .flatMap((each) => filesUnder(each, /\.(cpp|hpp|js)$/))
+        .flatMap(({ text }) => [...text.matchAll(pattern)].map((match) => match[1]));
     // The page may use the core's strings too, through a Message.
     const messages = ['core', 'wasm'].flatMap((top) => literalsIn(/\bMessage(?: \w+)?\(\s*"(.*?)"/g, top));
     const literals = literalsIn(/["']([a-z][a-z0-9-]*\.[a-z0-9_.-]*)["']/g);
@@ -85,6 +86,7 @@ const pageParts = ['browser', 'worker', 'ui', 'players', 'compare', 'games', 'sn
 const mayInclude = [
   ['core/common', []],
   ['core/games', ['core']],
+  ['core/event', ['core/common', 'core/league']],
   ...readdirSync(join(root, 'core')).map((area) => [`core/${area}`, ['core/common', 'core/net']]),
   ['wasm/browser', ['core/common']],
   ['wasm/ui', ['core/common', 'wasm/browser']],

@@ -99,7 +99,6 @@ test('a second writer is refused, a reader is not, and Ctrl-C prints the command
   await until(() => bot.requests.some(({ ticks }) => ticks === 2), 'the match to begin');
 
   assert.match(await leagueFails(2, 'run', journal), /another process is writing to it/);
-  assert.match(await leagueFails(2, 'retire', journal, 'flood'), /another process/);
   assert.equal((await leagueJson('standings', journal)).finished, false);
 
   const { status, stderr } = await running.stop('SIGINT');
