@@ -3,6 +3,9 @@ source scripts/lib/common.sh
 source scripts/lib/install.sh
 source scripts/lib/cmake.sh
 
+# ./run test has configured the builds, and may be running them.
+configured=false
+if [[ ${1:-} == --configured ]]; then configured=true && shift; fi
 pattern=${1:-.}
 
 without_warning_counts() { grep --line-buffered -vE '^[0-9]+ warnings? generated' || true; }
@@ -19,6 +22,7 @@ tidy() {
 }
 
 install_for_tests
+$configured || configure_for_tests sanitized wasm
 
 say "clang-format, Prettier (./run format mends these)"
 project_files '*.cpp' '*.hpp' '*.c' '*.h' '*.ino' | xargs -0 clang-format --dry-run --Werror
@@ -41,9 +45,13 @@ say "clang-tidy"
 # These have builds of their own.
 printf '%s\n' docker/bots/cpp/*.cpp examples/*/*.cpp | { grep -E "$pattern" || true; } |
   xargs -r -P "$(cores)" -I {} clang-tidy --quiet {} -- -std=c++20 -I. 2>&1 | without_warning_counts
-configure_for_tests sanitized
 tidy sanitized '\.(cpp|cxx)$'
-configure_for_tests wasm
 sysroot=$(em-config CACHE)/sysroot
 tidy wasm palestra_page --extra-arg=--target=wasm32-unknown-emscripten --extra-arg="--sysroot=$sysroot" \
   --extra-arg="-isystem$sysroot/include/c++/v1" --extra-arg="-isystem$sysroot/include/compat"
+
+if [[ $pattern == . ]]; then
+  say "Each file without its unity group"
+  node cmake/compile-alone.mjs build/sanitized . "$(cores)"
+  node cmake/compile-alone.mjs build/wasm palestra_page "$(cores)"
+fi

@@ -4,7 +4,6 @@ source scripts/lib/install.sh
 source scripts/lib/cmake.sh
 
 run_ctest() {
-  configure_for_tests "$1"
   build "$1"
   ctest --test-dir "build/$1" --parallel "$(cores)" --output-on-failure --no-tests=error --timeout 900
   # ctest hides the output of tests that pass.
@@ -20,14 +19,13 @@ node_tests() {
 }
 
 build_everything() {
-  configure_for_tests native sanitized wasm
   build native product
   build sanitized
   build wasm
   build_starters
 }
 
-step_lint() { bash scripts/lint.sh; }
+step_lint() { bash scripts/lint.sh --configured; }
 step_native() { run_ctest sanitized; }
 step_wasm() { run_ctest wasm; }
 step_cli() {
@@ -39,15 +37,35 @@ step_browser() {
   node_tests tests \( -path 'tests/browser/*' -o -path 'tests/hardware/*' \)
 }
 
+run_step() {
+  local started=$SECONDS
+  say "Test step: $1"
+  "step_$1"
+  say "Test step $1 passed in $((SECONDS - started)) s"
+}
+
 (($# > 0)) || set -- lint native wasm cli browser
 for step in "$@"; do
   declare -F "step_$step" >/dev/null || die "\"$step\" is not a step. Use lint, native, wasm, cli or browser."
 done
 install_for_tests
+configure_for_tests native sanitized wasm
+
+# The other steps spend much of their time waiting for servers and browsers. The linters only compute, so they
+# run beside them at the lowest priority, in a process group of their own that ends with this script.
+if (($# > 1)) && [[ " $* " == *' lint '* ]]; then
+  say "Test step: lint, beside the others"
+  set -m
+  nice -n 19 bash scripts/lint.sh --configured </dev/null &>build/lint.log &
+  linters=$!
+  set +m
+  trap 'kill -- "-$linters" 2>/dev/null || true' EXIT
+fi
 for step in "$@"; do
-  started=$SECONDS
-  say "Test step: $step"
-  "step_$step"
-  say "Test step $step passed in $((SECONDS - started)) s"
+  [[ $step == lint && -v linters ]] || run_step "$step"
 done
+if [[ -v linters ]]; then
+  wait "$linters" || { cat build/lint.log >&2 && die "the linters found the faults above."; }
+  say "Test step lint passed"
+fi
 say "All passed in $SECONDS s"

@@ -149,19 +149,18 @@ Json about_json(const EventStore& store) {
       if (file.name.starts_with('.') || file.name == "Dockerfile") continue;
       files.push("/starters/" + std::string(starter.folder) + "/" + std::string(file.name));
     }
-    starters.push(
-        Json::object({{"name", starter.language},
-                      {"command", starter.command},
-                      {"files", std::move(files)}}));
+    starters.push(Json::object(
+        {{"name", starter.language}, {"command", starter.command}, {"files", std::move(files)}}));
   }
-  return Json::object({{"title", settings.title.empty() ? std::string(about.title) : settings.title},
-                       {"game", about.name},
-                       {"path", about.protocol != nullptr ? Json(about.protocol->usual_path()) : Json()},
-                       {"first_turn", about.protocol != nullptr ? Json(about.protocol->first_turn()) : Json()},
-                       {"rules", settings.rules},
-                       {"rules_text", store.game().describe(settings.rules.view()).to_json()},
-                       {"builtins", std::move(house)},
-                       {"starters", std::move(starters)}});
+  return Json::object(
+      {{"title", settings.title.empty() ? std::string(about.title) : settings.title},
+       {"game", about.name},
+       {"path", about.protocol != nullptr ? Json(about.protocol->usual_path()) : Json()},
+       {"first_turn", about.protocol != nullptr ? Json(about.protocol->first_turn()) : Json()},
+       {"rules", settings.rules},
+       {"rules_text", store.game().describe(settings.rules.view()).to_json()},
+       {"builtins", std::move(house)},
+       {"starters", std::move(starters)}});
 }
 
 Json standings_json(const RunningEvent& running) {
@@ -339,7 +338,8 @@ Json films_json(const games::Game& game, const RecordedMatch& match) {
   }
   Json players = Json::array();
   for (const games::Entrant& player : match.setup.players) players.push(player.name);
-  return Json::object({{"players", std::move(players)}, {"unit", game.about().length_unit}, {"games", std::move(list)}});
+  return Json::object(
+      {{"players", std::move(players)}, {"unit", game.about().length_unit}, {"games", std::move(list)}});
 }
 
 }  // namespace palestra::host

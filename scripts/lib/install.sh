@@ -13,7 +13,7 @@ test_packages=(
   pyflakes3:pyflakes3 mypy:mypy make:make
   clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck doctest-dev python3:python3 libcpp-httplib-dev
   chromium:chromium fonts-noto-color-emoji openssl:openssl curl:curl parallel:parallel
-  python3-flask gunicorn php-cli:php nginx-light:nginx
+  python3-flask gunicorn php-cli:php nginx-light:nginx iproute2:ip ccache:ccache
   gcc-avr avr-libc arduino-core-avr libsimavr-dev libelf-dev
 )
 

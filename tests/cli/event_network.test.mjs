@@ -8,11 +8,13 @@ import { launch, root } from '../support/programs.mjs';
 
 const alone = ['--user', '--map-root-user', '--net'];
 const trial = await launch('unshare', [...alone, 'ip', 'link', 'add', 'name', 'va', 'type', 'veth']).ended;
-const skip = trial.status !== 0 && `skipped: this system allows no network namespaces (${trial.stderr.trim()})`;
+const skip =
+  trial.status !== 0 && `skipped: this system allows no network namespaces (${trial.stderr.trim()})`;
 
 test('teams on other addresses sign up by port, are given remedies, and move', { skip }, async () => {
   const room = join(root, 'tests/support/event_room.mjs');
   const env = { NODE_TEST_CONTEXT: undefined };
-  const { status, stdout, stderr } = await launch('unshare', [...alone, process.execPath, room], { env }).ended;
+  const { status, stdout, stderr } = await launch('unshare', [...alone, process.execPath, room], { env })
+    .ended;
   assert.equal(status, 0, stdout + stderr);
 });

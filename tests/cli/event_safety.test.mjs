@@ -37,7 +37,7 @@ test('an event does not trust the room', async (t) => {
     await event.ok('GET', `teams/${bo.id}`, bo);
   });
 
-  await t.test("another address is not called until the host approves it", async () => {
+  await t.test('another address is not called until the host approves it', async () => {
     const elsewhere = await fakeBot(t, undefined, { host: '127.0.0.2' });
     const url = `http://127.0.0.2:${elsewhere.port}/nextMove`;
     const team = await event.signUp({ name: 'Cy', url });
@@ -45,30 +45,47 @@ test('an event does not trust the room', async (t) => {
     const { matches } = await event.standings();
     await event.until((now) => now.matches > matches + 3);
     assert.equal(elsewhere.connections, 0);
-    await refuses(409, /changed its address/, 'POST', 'host/approve', { key: event.hostKey, body: { team: team.id, url: `${url}2` } });
+    await refuses(409, /changed its address/, 'POST', 'host/approve', {
+      key: event.hostKey,
+      body: { team: team.id, url: `${url}2` },
+    });
     await event.host('approve', { team: team.id, url });
     await event.until(({ table }) => table.find(({ id }) => id === team.id).played > 0);
     const moved = await event.ok('PUT', `teams/${team.id}`, { ...team, body: { url: `${url}2` } });
     assert.equal(moved.approved, false);
-    const viaPath = await event.ok('PUT', `teams/${team.id}`, { ...team, body: { port, path: '@127.0.0.2/' } });
+    const viaPath = await event.ok('PUT', `teams/${team.id}`, {
+      ...team,
+      body: { port, path: '@127.0.0.2/' },
+    });
     assert.equal(new URL(viaPath.url).hostname, '127.0.0.1');
     await event.host('remove', { team: team.id });
   });
 
   await t.test('it runs no command and reads no file that it is sent', async () => {
     const mark = files.path('ran');
-    await refuses(400, /never runs a command/, 'POST', 'teams', { body: { name: 'Di', url: `run:touch ${mark}` } });
+    await refuses(400, /never runs a command/, 'POST', 'teams', {
+      body: { name: 'Di', url: `run:touch ${mark}` },
+    });
     await refuses(400, /dna/, 'POST', 'teams', { body: { name: 'Di', dna: 'end' } });
     assert.equal(existsSync(mark), false);
-    for (const path of ['host.key', 'event.jsonl', 'starters/..%2f..%2fhost.key'])
+    for (const path of ['host-key', 'event.jsonl', 'starters/..%2f..%2fhost-key'])
       assert.equal((await fetch(`${event.url}/${path}`)).status, 404);
   });
 
   await t.test('other web sites cannot post to it', async () => {
     const body = { name: 'Di', port };
-    await refuses(403, /Other web sites/, 'POST', 'teams', { body, headers: { Origin: 'http://example.test' } });
-    await refuses(415, /application\/json/, 'POST', 'teams', { body, headers: { 'Content-Type': 'text/plain' } });
-    const [response] = await once(get(`${event.url}/api/standings`, { headers: { Host: 'example.test' } }), 'response');
+    await refuses(403, /Other web sites/, 'POST', 'teams', {
+      body,
+      headers: { Origin: 'http://example.test' },
+    });
+    await refuses(415, /application\/json/, 'POST', 'teams', {
+      body,
+      headers: { 'Content-Type': 'text/plain' },
+    });
+    const [response] = await once(
+      get(`${event.url}/api/standings`, { headers: { Host: 'example.test' } }),
+      'response',
+    );
     assert.equal(response.resume().statusCode, 403);
   });
 

@@ -11,7 +11,11 @@ export function eventClient(url, hostKey) {
   async function ask(method, path, { key, body, headers } = {}) {
     const response = await fetch(`${url}/api/${path}`, {
       method,
-      headers: { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }), ...headers },
+      headers: {
+        'Content-Type': 'application/json',
+        ...(key && { Authorization: `Bearer ${key}` }),
+        ...headers,
+      },
       body: typeof body === 'string' ? body : JSON.stringify(body),
     });
     return { status: response.status, body: await response.json() };

@@ -18,17 +18,39 @@ async function plugIn(t, network) {
   ip(`link add name wire${network} type veth peer name wifi netns ${holder.child.pid}`);
   ip(`address add 10.0.${network}.1/24 dev wire${network}`);
   ip(`link set wire${network} up`);
-  for (const line of ['link set lo up', 'link set wifi up', `address add 10.0.${network}.2/24 dev wifi`]) ip(line, inside);
+  for (const line of ['link set lo up', 'link set wifi up', `address add 10.0.${network}.2/24 dev wifi`])
+    ip(line, inside);
   return {
     inside,
     serve(host) {
-      const args = [...inside, program('palestra'), 'bot', 'serve', 'builtin:random', '--host', host, '--port', 9093];
+      const args = [
+        ...inside,
+        program('palestra'),
+        'bot',
+        'serve',
+        'builtin:random',
+        '--host',
+        host,
+        '--port',
+        9093,
+      ];
       return launchFor(t, 'env', args);
     },
     async ask(method, path, { key = '', body } = {}) {
       const data = body ? ['--json', JSON.stringify(body)] : [];
       const url = `http://10.0.${network}.1:9095/api/${path}`;
-      const curl = ['curl', '-sS', '--noproxy', '*', '-X', method, '-H', `Authorization: Bearer ${key}`, ...data, url];
+      const curl = [
+        'curl',
+        '-sS',
+        '--noproxy',
+        '*',
+        '-X',
+        method,
+        '-H',
+        `Authorization: Bearer ${key}`,
+        ...data,
+        url,
+      ];
       return JSON.parse((await launch('env', [...inside, ...curl]).ended).stdout);
     },
   };
@@ -37,7 +59,14 @@ async function plugIn(t, network) {
 test('a night across three namespaces', async (t) => {
   ip('link set lo up');
   const [first, second] = [await plugIn(t, 1), await plugIn(t, 2)];
-  const server = launchFor(t, program('palestra'), ['event', scratch(t).path('night'), ...quickNibbles, '--rest', 20, '--json']);
+  const server = launchFor(t, program('palestra'), [
+    'event',
+    scratch(t).path('night'),
+    ...quickNibbles,
+    '--rest',
+    20,
+    '--json',
+  ]);
   const printed = JSON.parse((await server.printed(/^\{.*\}\n/))[0]);
   assert.match(printed.url, /^http:\/\/10\.0\.[12]\.1:9095$/);
   const event = eventClient('http://127.0.0.1:9095', printed.host_key);
@@ -67,7 +96,8 @@ test('a night across three namespaces', async (t) => {
   const { matches } = await event.standings();
   await event.until((now) => now.matches > matches + 1);
 
-  const signUp = (number) => first.ask('POST', 'teams', { body: { name: `Team ${number}`, port: 10_000 + number } });
+  const signUp = (number) =>
+    first.ask('POST', 'teams', { body: { name: `Team ${number}`, port: 10_000 + number } });
   for (let number = 2; number <= 40; number++) assert.ok((await signUp(number)).key);
   assert.match((await signUp(41)).error, /40 teams have signed up from this address/);
 });

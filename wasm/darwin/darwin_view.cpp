@@ -23,9 +23,9 @@ class DarwinPlayback : public Playback {
  public:
   /// A league's match is one record of rounds. A comparison's is a list of "games", each with its own seats.
   DarwinPlayback(const games::Setup& setup, const Json& record, const std::vector<Look>& looks) {
-    const std::optional<JsonView> games = record.view().find("games");
-    for (const JsonView game : games ? games->items() : std::vector{record.view()})
-      add_game(setup, game, looks);
+    add_games(setup, record.view(), looks);
+    if (const auto deciders = record.view().find("deciders"))
+      add_games(games::setup_of_deciders(setup), *deciders, looks);
     if (parts_.empty()) record.view().fail(Message("record.no-games"));
     round_ = std::make_unique<darwin::Round>(game().setup, rounds_[0].index);
   }
@@ -90,8 +90,14 @@ class DarwinPlayback : public Playback {
     int cycles = 0;
   };
 
-  void add_game(const games::Setup& setup, JsonView record, std::vector<Look> looks) {
-    const int number = static_cast<int>(games_.size());
+  void add_games(const games::Setup& setup, JsonView record, const std::vector<Look>& looks) {
+    const std::optional<JsonView> games = record.find("games");
+    int number = 0;
+    for (const JsonView game : games ? games->items() : std::vector{record})
+      add_game(setup, game, number++, looks);
+  }
+
+  void add_game(const games::Setup& setup, JsonView record, int number, std::vector<Look> looks) {
     const int count = static_cast<int>(looks.size());
     std::rotate(looks.begin(), looks.begin() + number % count, looks.end());
     int index = 0;

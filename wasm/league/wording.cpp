@@ -42,6 +42,8 @@ std::string verdict_in_words(const league::League& league, const league::Match& 
                                   match.stage != league::Stage::group &&
                                   league.settings().format != league::Format::single;
     const bool defends = match.stage == league::Stage::challenge;
+    if (match.is_knockout() && league.settings().deciders > 0 && match.player_count() == 2)
+      return ui::tr("league.draw-deciders", {winner});
     return ui::tr(!somebody_goes_on ? "league.draw"
                   : defends         ? "league.draw-holds"
                                     : "league.draw-seed",
@@ -95,6 +97,7 @@ std::string act_in_words(const league::League& league, const league::Act& act) {
   const std::string reason = act.text.empty() ? "" : " (" + act.text + ")";
   if (act.kind == Kind::make_void) return ui::tr("league.act-void", {{"number", act.subject}}) + reason;
   const ui::Filler name("name", shown_name(league.entrants()[act.subject]));
+  if (act.kind == Kind::rename) return ui::tr("league.act-rename", {name, {"old", act.text}});
   if (act.kind == Kind::change_url) return ui::tr("league.act-url", {name, {"url", act.text}});
   return ui::tr(act.kind == Kind::enter ? "league.act-enter" : "league.act-retire", {name}) + reason;
 }

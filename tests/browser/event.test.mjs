@@ -1,0 +1,178 @@
+// A whole contest night through its pages: three teams on laptops, a phone, the host and the projector.
+import assert from 'node:assert/strict';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+
+import { startEvent } from '../support/event.mjs';
+import { quickDarwin, spendthrift, startSnake } from '../support/league.mjs';
+import { launchBrowser } from '../support/page.mjs';
+import { root, scratch } from '../support/programs.mjs';
+
+const browser = await launchBrowser();
+test.after(() => browser.close());
+
+const laptop = { viewport: { width: 1280, height: 800 } };
+const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+/** A device of its own, with its own storage. An uncaught error fails the test. */
+async function device(t, url, options) {
+  const context = await browser.newContext(options);
+  context.setDefaultTimeout(120_000);
+  const errors = [];
+  context.on('weberror', (error) => errors.push(error.error().stack));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+
+/** Also checks that the page needs no scrolling sideways. */
+async function photograph(page, name) {
+  const folder = join(root, 'build/screenshots');
+  mkdirSync(folder, { recursive: true });
+  await page.screenshot({ path: join(folder, `event-${name}.png`), fullPage: true });
+  assert.ok((await page.evaluate('document.documentElement.scrollWidth')) <= page.viewportSize().width, name);
+}
+
+test('a night from sign-up to the report', async (t) => {
+  const files = scratch(t);
+  const rules = [
+    '--game',
+    'nibbles',
+    '--title',
+    'Hack night',
+    '--size',
+    '12x12',
+    '--games',
+    2,
+    '--timeout',
+    20_000,
+  ];
+  let event = await startEvent(t, files.path('night'), rules, { rest: 500 });
+  const host = await device(t, `${event.url}/host#${event.hostKey}`, laptop);
+  const [projector] = await Promise.all([
+    host.waitForEvent('popup'),
+    host.getByRole('link', { name: 'Open the projector' }).click(),
+  ]);
+  await projector.setViewportSize({ width: 1920, height: 1080 });
+  await sees(projector, event.url);
+  assert.ok(!host.url().includes(event.hostKey) && !projector.url().includes(event.hostKey));
+  const spectator = await device(t, event.url, { ...phone, locale: 'es' });
+  await sees(spectator, 'Nombre del equipo');
+
+  const teams = [];
+  for (const [index, name] of ['Ana', '<b>Bo</b>', 'Cy'].entries()) {
+    const bot = await startSnake(t, 2 + 2 * index);
+    const page = await device(t, event.url, index === 0 ? phone : laptop);
+    await page.getByLabel("Your team's name").fill(name);
+    await page.getByLabel('Emoji').fill(['🦎', '🐙', '🦊'][index]);
+    await page.getByLabel("Your bot's port").fill(String(bot.port));
+    await press(page, 'Sign up');
+    await sees(page, `It is up, at ${bot.url}`);
+    teams.push({ bot, page });
+  }
+  const [ana, bo] = teams;
+  await spectator.getByRole('rowheader', { name: '<b>Bo</b>' }).waitFor();
+  await event.until(({ table }) => table.every(({ played }) => played >= 4));
+
+  await t.test('a team checks its bot, challenges, and looks at a loss', async () => {
+    await press(bo.page, 'Check my bot');
+    await bo.page.locator('#findings strong').first().waitFor();
+    await bo.page.getByLabel('Rival').selectOption('clockwise');
+    await press(bo.page, 'Challenge');
+    await sees(bo.page, 'not rated');
+    await photograph(bo.page, 'team');
+
+    await ana.page
+      .getByRole('link', { name: /^Watch match/ })
+      .first()
+      .click();
+    await press(ana.page, "Show this turn's request");
+    await sees(ana.page, '"snake":');
+    await photograph(ana.page, 'watch-phone');
+    await ana.page.goBack();
+    await ana.bot.stop();
+    await sees(ana.page, 'listen on 0.0.0.0');
+    await photograph(ana.page, 'team-phone');
+    await ana.bot.start();
+    await sees(ana.page, 'It is up');
+  });
+
+  await t.test('every page carries on when the server is killed and started again', async () => {
+    await event.running.stop('SIGKILL');
+    await sees(host, 'The server does not answer');
+    event = await startEvent(t, files.path('night'), rules, { port: event.port, rest: 500 });
+    await host.locator('#offline').waitFor({ state: 'hidden' });
+    await press(host, 'Rename: <b>Bo</b>');
+    await host.getByRole('dialog').getByRole('textbox').fill('Bo');
+    await press(host, 'OK');
+    await spectator.getByRole('rowheader', { name: '🐙 Bo' }).waitFor();
+    await host.getByLabel('Minutes left').fill('20');
+    await press(host, 'Set the deadline');
+    await sees(projector, /1\d:\d\d left/);
+    for (const [name, page] of Object.entries({ host, projector, phone: spectator }))
+      await photograph(page, name);
+    await host.setViewportSize(phone.viewport);
+    await photograph(host, 'host-phone');
+  });
+
+  await t.test('the final is shown, across a reload of the projector, and ends in a report', async () => {
+    await press(host, 'Final');
+    await press(host, 'OK');
+    await spectator.getByRole('heading', { name: 'La final' }).waitFor();
+    await projector.reload();
+    await event.until(({ bracket }) => bracket.some(({ open }) => !open));
+    await photograph(projector, 'projector-final');
+    await photograph(spectator, 'phone-final');
+    await projector.locator('#podium').waitFor();
+    assert.deepEqual(await projector.locator('#podium li').allTextContents(), ['🦊 Cy', '🐙 Bo', '🦎 Ana']);
+    await photograph(projector, 'podium');
+
+    const [download] = await Promise.all([
+      spectator.waitForEvent('download'),
+      spectator.locator('#report a').click(),
+    ]);
+    await download.saveAs(files.path('mailed.html'));
+    await event.running.stop();
+    const reader = await device(t, pathToFileURL(files.path('mailed.html')).href, laptop);
+    await reader.getByRole('button', { name: 'Watch' }).last().click();
+    await press(reader, 'One step on');
+    await reader.getByRole('img', { name: /Cy/ }).first().waitFor();
+    await photograph(reader, 'report');
+    await reader.setViewportSize(phone.viewport);
+    await photograph(reader, 'report-phone');
+  });
+});
+
+test('a Darwin team uploads a file as Notepad saves it, and sees its lint', async (t) => {
+  const files = scratch(t);
+  const event = await startEvent(t, files.path('night'), [
+    '--game',
+    'darwin',
+    '--settings',
+    files.write('quick.json', quickDarwin),
+  ]);
+  await event.signUp({ name: 'Bo', dna: spendthrift(40) });
+  const page = await device(t, event.url, phone);
+  const dna = `\ufeff' Ñandú\r\ncond start 1 .nosuch store stop\r\n`;
+  await page.getByLabel("Your team's name").fill('Ana');
+  await page.getByLabel('A DNA file').setInputFiles(files.write('ana.txt', Buffer.from(dna, 'utf16le')));
+  await page.waitForFunction("document.querySelector('textarea').value.includes('Ñandú')");
+  await press(page, 'Sign up');
+  await sees(page, /Line 2: .*nosuch/);
+  await photograph(page, 'team-darwin');
+  await page
+    .getByRole('link', { name: /^Watch match/ })
+    .first()
+    .click();
+  await page.getByRole('img', { name: /Ana/ }).waitFor();
+  await photograph(page, 'watch-darwin');
+});
