@@ -1,8 +1,3 @@
-find_package(CLI11 2.1 REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(serialport REQUIRED IMPORTED_TARGET libserialport)
-pkg_check_modules(mixer REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer)
-
 # Everything but the program's own wiring, so that the tests can link it.
 add_library(palestra_bridge_parts STATIC)
 palestra_sources(palestra_bridge_parts audio http relay serial)

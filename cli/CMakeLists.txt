@@ -1,5 +1,3 @@
-find_package(CLI11 2.1 REQUIRED)
-
 # A library, main and all, so that the tests can link it with a game of their own.
 add_library(palestra_cli OBJECT)
 palestra_sources(palestra_cli . ALONE command.cpp)

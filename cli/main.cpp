@@ -6,7 +6,7 @@ int main(int argc, char** argv) {
   using namespace palestra::cli;
   palestra::host::supervise_if_asked(argc, argv);
   palestra::host::prepare_process();
-  return run_program(argc, argv, [](Command root) {
+  const int status = run_program(argc, argv, [](Command root) {
     add_nibbles_command(root);
     add_battlesnake_play_command(root.group("battlesnake", "Stand in for Battlesnake's own runner"));
     const Command darwin = root.group("darwin", "Run DarwinBots worlds and matches");
@@ -26,4 +26,5 @@ int main(int argc, char** argv) {
     add_event_command(root);
     add_league_commands(root.group("league", "Run a contest among many bots"));
   });
+  return palestra::host::wait_if_double_clicked(status);
 }

@@ -1,12 +1,13 @@
 #include "cli/progress.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
+
+#include "host/process.hpp"
 
 namespace palestra::cli {
 
 Progress::Progress(std::string unit, std::int64_t total)
-    : unit_(std::move(unit)), total_(total), terminal_(isatty(STDERR_FILENO) != 0) {}
+    : unit_(std::move(unit)), total_(total), terminal_(host::is_terminal(stderr)) {}
 
 void Progress::show(std::int64_t done, std::string_view note) {
   const Clock::time_point now = Clock::now();

@@ -3,12 +3,13 @@
 #include <fmt/core.h>
 
 #include "core/common/text.hpp"
+#include "host/process.hpp"
 
 namespace palestra::cli {
 
 std::string shell_word(std::string_view word) {
   const bool plain = made_of(lower_case(word), "abcdefghijklmnopqrstuvwxyz0123456789/._-+:,@=");
-  return plain ? std::string(word) : shell_quoted(word);
+  return plain ? std::string(word) : host::quoted_for_the_shell(word);
 }
 
 std::string shell_path(std::string_view path) {

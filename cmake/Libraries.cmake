@@ -6,7 +6,7 @@ find_path(PALESTRA_UTFCPP_DIR utf8/cpp17.h REQUIRED NO_CMAKE_FIND_ROOT_PATH PATH
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/core)
 file(CREATE_LINK ${PALESTRA_UTFCPP_DIR}/utf8 ${PROJECT_BINARY_DIR}/core/utf8 SYMBOLIC)
 
-if(NOT EMSCRIPTEN)
+if(NOT EMSCRIPTEN AND NOT (MINGW AND CMAKE_CROSSCOMPILING))
   find_package(nlohmann_json 3.10 REQUIRED)
   find_package(fmt 8 REQUIRED)
   if(PALESTRA_TESTS)
@@ -15,7 +15,7 @@ if(NOT EMSCRIPTEN)
   return()
 endif()
 
-# Emscripten cannot see /usr/include, whose C library would clash with its own. Lend it one folder at a time.
+# A cross-compiler cannot see /usr/include, whose C library would clash with its own. Lend it one folder at a time.
 function(palestra_borrow_headers target header)
   get_filename_component(folder ${header} DIRECTORY)
   find_path(PALESTRA_${folder}_DIR ${header} REQUIRED NO_CMAKE_FIND_ROOT_PATH

@@ -43,14 +43,17 @@ if(EMSCRIPTEN)
     -fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=1MB -sWASM_BIGINT=1)
 endif()
 
-# Adds every .cpp file under the given folders to a target, with our options.
+# Adds every .cpp file under the given folders to a target, with our options, but for the folders after EXCEPT.
 #
 # A unity build compiles, and clang-tidy reads, each folder as one file, so private names must differ within
 # a folder. The files listed after ALONE stay out of those groups: most include a heavy library.
 function(palestra_sources target)
-  cmake_parse_arguments(PARSE_ARGV 1 given "" "" ALONE)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "ALONE;EXCEPT")
   list(TRANSFORM given_UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+  foreach(folder IN LISTS given_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX ^${folder}/)
+  endforeach()
   foreach(source IN LISTS sources)
     if(NOT source IN_LIST given_ALONE)
       get_filename_component(folder ${source} DIRECTORY)

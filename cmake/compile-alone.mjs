@@ -19,7 +19,7 @@ const waiting = entries
 if (waiting.length === 0) throw new Error(`No unity group of ${build} matches ${pattern}.`);
 
 async function work() {
-  for (let next; (next = waiting.pop()); ) {
+  for (let next; (next = waiting.pop());) {
     await promisify(exec)(next.line, { cwd: next.cwd, maxBuffer: Infinity }).catch((error) => {
       console.error(error.stderr);
       process.exitCode = 1;

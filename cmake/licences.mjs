@@ -50,8 +50,9 @@ export function licencesText({ root, sdl, imgui, emscripten }, npmFolders) {
   const introduction = [
     'Licences of Palestra, and of what its page and programs contain.',
     'Swagger UI lists its own parts in api/swagger-ui-bundle.js.LICENSE.txt, beside the page.',
-    "The programs also load the system's SDL2 and SDL2_mixer (Zlib), libserialport (LGPL-3.0-or-later)",
-    'and OpenSSL (Apache-2.0), which are not shipped with them.',
+    "The programs also load the system's SDL2 and SDL2_mixer (Zlib), libserialport (LGPL-3.0-or-later),",
+    'libqrencode (LGPL-2.1-or-later), zlib (Zlib) and OpenSSL (Apache-2.0). Only the package for Windows holds',
+    'those, and it has their licences in a folder.',
   ];
   return `${[introduction.join('\n'), ...parts.map(section)].join('\n\n')}\n`;
 }

@@ -1,17 +1,25 @@
-find_package(Boost 1.81 REQUIRED CONFIG)
-find_package(OpenSSL REQUIRED)
 find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 
 add_library(palestra_host STATIC)
-palestra_sources(palestra_host . ALONE embedded_files.cpp http_client.cpp http_server.cpp response_reader.cpp child_process.cpp page.cpp)
+if(WIN32)
+  set(other_system posix)
+else()
+  set(other_system windows)
+endif()
+palestra_sources(palestra_host . EXCEPT ${other_system}
+  ALONE embedded_files.cpp http_client.cpp http_server.cpp response_reader.cpp posix/child_process.cpp page.cpp)
 target_link_libraries(palestra_host
   PUBLIC palestra_core Threads::Threads
   PRIVATE Boost::headers OpenSSL::SSL ZLIB::ZLIB PkgConfig::qrencode)
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
-set_source_files_properties(page.cpp PROPERTIES COMPILE_DEFINITIONS PALESTRA_INSTALLED_SITE="${data_from_bin}/palestra/site")
+set(installed_site ${data_from_bin}/palestra/site)
+if(WIN32)
+  set(installed_site site)
+  target_link_libraries(palestra_host PUBLIC iphlpapi mswsock winmm ws2_32)
+  target_sources(palestra_host INTERFACE windows/program.rc)
+  target_include_directories(palestra_host INTERFACE $<$<COMPILE_LANGUAGE:RC>:${CMAKE_CURRENT_SOURCE_DIR}/windows>)
+endif()
+set_source_files_properties(page.cpp PROPERTIES COMPILE_DEFINITIONS PALESTRA_INSTALLED_SITE="${installed_site}")
 
 # These files become the string literals that embedded_files.cpp includes.
 file(GLOB paths CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE ${PROJECT_SOURCE_DIR}

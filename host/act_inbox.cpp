@@ -6,7 +6,6 @@
 #include <thread>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "core/common/text.hpp"
 #include "host/files.hpp"
@@ -26,6 +25,10 @@ std::string inbox_of(const std::string& journal) {
   return Draft(journal).target + ".act";
 }
 
+std::uint64_t names_of(const std::string& path) {
+  return identity_of(path).value_or(FileIdentity()).links;
+}
+
 /// An act is built on the acts before it, so it is good only while there are no more of those.
 std::string heading_for(const JournalFile& journal) {
   const league::League& league = journal.league();
@@ -39,15 +42,19 @@ bool offer(const std::string& path, const std::string& request) {
   // The draft stays as a second name, under which the runner's answer is read.
   const Draft own(inbox);
   std::ofstream(own.path, std::ios::binary) << request;
-  if (link(own.path.c_str(), inbox.c_str()) != 0) return false;
   std::error_code error;
-  for (auto waited = 0ms; waited < 300ms && fs::equivalent(own.path, inbox, error); waited += 10ms)
-    std::this_thread::sleep_for(10ms);
+  fs::create_hard_link(own.path, inbox, error);
+  if (error) return false;
+  const auto is_waiting = [&] {
+    const std::optional<FileIdentity> ours = identity_of(own.path);
+    const std::optional<FileIdentity> there = identity_of(inbox);
+    return ours && there && ours->same_file(*there);
+  };
+  for (auto waited = 0ms; waited < 300ms && is_waiting(); waited += 10ms) std::this_thread::sleep_for(10ms);
   // Whichever of the two renames it first owns it.
   const Draft withdrawn(own.path);
-  if (fs::equivalent(own.path, inbox, error) && std::rename(inbox.c_str(), withdrawn.path.c_str()) == 0)
-    return false;
-  for (auto waited = 0ms; fs::hard_link_count(own.path, error) > 1 && !error; waited += 10ms) {
+  if (is_waiting() && !rename_over(inbox, withdrawn.path)) return false;
+  for (auto waited = 0ms; names_of(own.path) > 1; waited += 10ms) {
     if (waited > 6 * longest_wait)
       throw InputError(
           path + ": its runner stopped as it took this. See `palestra league acts` for whether it did.");
@@ -82,10 +89,10 @@ std::unique_ptr<JournalFile> change_journal(
 bool take_waiting_act(JournalFile& journal) {
   const std::string inbox = inbox_of(journal.file().path());
   const Draft claimed(inbox);
-  if (std::rename(inbox.c_str(), claimed.path.c_str()) != 0) return false;
+  if (rename_over(inbox, claimed.path)) return false;
   // With no second name, whoever left it has gone, and was never told that it was done.
   std::error_code error;
-  if (fs::hard_link_count(claimed.path, error) < 2 ||
+  if (names_of(claimed.path) < 2 ||
       fs::file_time_type::clock::now() - fs::last_write_time(claimed.path, error) > 6 * longest_wait)
     return false;
   const std::string request = read_file(claimed.path, SIZE_MAX);

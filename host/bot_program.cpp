@@ -10,13 +10,12 @@
 #include <thread>
 
 #include <fmt/core.h>
-#include <netinet/in.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
 #include "core/common/text.hpp"
 #include "core/games/protocol.hpp"
 #include "core/net/endpoints.hpp"
+#include "host/network.hpp"
+#include "host/system_file.hpp"
 
 namespace palestra::host {
 namespace {
@@ -34,11 +33,7 @@ int take_free_port() {
   std::random_device random;
   for (int tries = 0; tries < 1000; ++tries) {
     const int port = std::uniform_int_distribution(11'000, 32'000)(random);
-    const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port)};
-    const int probe = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    const bool free = bind(probe, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
-    close(probe);
-    if (free && ports_taken.insert(port).second) return port;
+    if (port_is_free(port) && ports_taken.insert(port).second) return port;
   }
   throw InputError("there is no free port for a bot's program. Give a smaller --jobs.");
 }
@@ -71,8 +66,7 @@ std::string ProgramSettings::log_of(const std::string& player) {
   if (const auto known = logs_.find(player); known != logs_.end()) return known->second;
   std::error_code error;
   if (log_folder.empty()) {
-    log_folder = fs::temp_directory_path(error) / "palestra-logs-XXXXXX";
-    if (mkdtemp(log_folder.data()) == nullptr) error.assign(errno, std::system_category());
+    log_folder = make_temporary_folder("palestra-logs-", error);
   } else {
     fs::create_directories(log_folder, error);
   }
@@ -83,7 +77,7 @@ std::string ProgramSettings::log_of(const std::string& player) {
   std::string name = player.substr(0, 40);
   std::replace_if(
       name.begin(), name.end(), [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
-  return logs_[player] = fs::path(log_folder) / fmt::format("{}-{}.log", logs_.size() + 1, name);
+  return logs_[player] = (fs::path(log_folder) / fmt::format("{}-{}.log", logs_.size() + 1, name)).string();
 }
 
 std::map<std::string, std::string> ProgramSettings::logs() const {

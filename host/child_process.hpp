@@ -7,8 +7,8 @@
 
 namespace palestra::host {
 
-/// A shell command, with all the processes that it starts. A second copy of this program supervises them, and
-/// ends them when this object or this process goes, even by `kill -9`.
+/// A shell command, with all the processes that it starts. They end when this object or this process goes,
+/// even by `kill -9`.
 class ChildProcess {
  public:
   struct Options {

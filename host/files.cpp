@@ -9,11 +9,12 @@
 #include <memory>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 #include "core/league/journal.hpp"
+#include "host/process.hpp"
+#include "host/system_file.hpp"
 
 namespace palestra::host {
 namespace {
@@ -23,9 +24,10 @@ struct FileCloser {
 };
 using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
 
-[[noreturn]] void fail_to_write(const std::string& path, int error) {
+[[noreturn]] void fail_to_write(const std::string& path,
+                                std::error_code error = {errno, std::generic_category()}) {
   throw InputError(fmt::format("{}: cannot be written: {}. Check the folder, its permissions and free space.",
-                               path, std::strerror(error)));
+                               path, error.message()));
 }
 
 /// A device or pipe must be written to, not replaced. So must /dev/stdout, whatever it leads to.
@@ -86,28 +88,29 @@ bool is_journal_file(const std::string& path) {
 
 Draft::Draft(const std::string& beside) : target(beside) {
   std::error_code absent;
-  if (const auto real = std::filesystem::canonical(beside, absent); !absent) target = real;
-  path = fmt::format("{}.{}.writing", target, getpid());
+  if (const auto real = std::filesystem::canonical(beside, absent); !absent) target = real.string();
+  path = fmt::format("{}.{}.writing", target, process_id());
 }
 
-bool Draft::replace() const {
+std::error_code Draft::replace() const {
   std::error_code absent;
   const std::filesystem::file_status old = std::filesystem::status(target, absent);
   if (!absent) std::filesystem::permissions(path, old.permissions(), absent);
-  return std::rename(path.c_str(), target.c_str()) == 0;
+  return rename_over(path, target);
 }
 
 Draft::~Draft() {
-  unlink(path.c_str());
+  std::remove(path.c_str());
 }
 
 void check_writable(const std::string& path, FileKind kind) {
   std::error_code absent;
-  if (std::filesystem::is_directory(path, absent)) fail_to_write(path, EISDIR);
+  if (std::filesystem::is_directory(path, absent))
+    fail_to_write(path, std::make_error_code(std::errc::is_a_directory));
   refuse_another_kind(path, kind);
   if (!is_replaceable(path)) return;
   const Draft draft(path);
-  if (!OpenFile(std::fopen(draft.path.c_str(), "wb"))) fail_to_write(path, errno);
+  if (!OpenFile(std::fopen(draft.path.c_str(), "wb"))) fail_to_write(path);
 }
 
 void write_file(const std::string& path, std::string_view content, FileKind kind) {
@@ -117,7 +120,8 @@ void write_file(const std::string& path, std::string_view content, FileKind kind
   OpenFile file(std::fopen((replace ? draft.path : path).c_str(), replace ? "wb" : "ab"));
   const bool written = file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
                        std::fclose(file.release()) == 0;
-  if (!written || (replace && !draft.replace())) fail_to_write(path, errno);
+  if (!written) fail_to_write(path);
+  if (const std::error_code error = replace ? draft.replace() : std::error_code()) fail_to_write(path, error);
 }
 
 }  // namespace palestra::host

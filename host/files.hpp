@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 // Every function here throws InputError with the path and the cause.
 namespace palestra::host {
@@ -25,7 +26,7 @@ struct Draft {
   ~Draft();
 
   /// Puts it in the place of the file, with that one's permissions. A link to the file stays a link.
-  bool replace() const;
+  std::error_code replace() const;
 
   std::string target;
   std::string path;

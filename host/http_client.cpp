@@ -17,6 +17,7 @@
 #include <fmt/core.h>
 
 #include "core/common/error.hpp"
+#include "host/network.hpp"
 #include "host/response_reader.hpp"
 
 namespace palestra::host {
@@ -339,6 +340,12 @@ struct HttpClient::Pool {
     if (!tls_context) {
       tls_context.emplace(asio::ssl::context::tls_client);
       tls_context->set_default_verify_paths();
+      for (const std::string& der : trusted_certificates()) {
+        const auto* bytes = reinterpret_cast<const unsigned char*>(der.data());
+        X509* const certificate = d2i_X509(nullptr, &bytes, static_cast<long>(der.size()));
+        X509_STORE_add_cert(SSL_CTX_get_cert_store(tls_context->native_handle()), certificate);
+        X509_free(certificate);
+      }
       tls_context->set_verify_mode(asio::ssl::verify_peer);
     }
     return *tls_context;

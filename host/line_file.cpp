@@ -1,39 +1,22 @@
 #include "host/line_file.hpp"
 
-#include <cerrno>
-#include <cstring>
 #include <filesystem>
 #include <map>
 #include <vector>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "core/common/error.hpp"
 #include "core/games/jobs.hpp"
 #include "host/files.hpp"
+#include "host/process.hpp"
 
 namespace palestra::host {
-namespace {
-
-/// A new name is safe from a power cut only once its folder is.
-void sync_folder_of(const std::string& path) {
-  const int folder = open(std::filesystem::absolute(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC);
-  if (folder < 0) return;
-  fsync(folder);
-  close(folder);
-}
-
-}  // namespace
 
 LineFile::LineFile(std::string path, Access access) : path_(std::move(path)), access_(access) {
+  using Mode = SystemFile::Mode;
   if (access == Access::scratch) {
-    std::string name = std::filesystem::temp_directory_path() / "palestra-XXXXXX";
-    descriptor_ = mkostemp(name.data(), O_CLOEXEC);
-    if (descriptor_ < 0 || unlink(name.c_str()) != 0) fail("kept in the temporary folder", errno);
+    expect("kept in the temporary folder", file_.open_scratch());
     return;
   }
   const bool reading = access == Access::read || access == Access::read_and_lock;
@@ -41,44 +24,40 @@ LineFile::LineFile(std::string path, Access access) : path_(std::move(path)), ac
   if (!reading && std::filesystem::is_other(path_, absent)) {
     throw InputError(fmt::format("{}: results need a file, not a pipe or a device. Name one.", path_));
   }
-  const int mode = access == Access::read              ? O_RDONLY
-                   : access == Access::write_or_create ? O_RDWR | O_CREAT
-                                                       : O_RDWR;
-  descriptor_ = open(path_.c_str(), mode | O_CLOEXEC, 0666);
-  if (descriptor_ < 0 && reading) descriptor_ = open(path_.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor_ < 0) fail("opened", errno);
-  if (reading) return;
-  if (!try_lock()) {
-    close(descriptor_);
+  const std::error_code error = file_.open(path_, access == Access::read              ? Mode::read
+                                                  : access == Access::write_or_create ? Mode::write_or_create
+                                                                                      : Mode::write);
+  expect("opened", error && reading ? file_.open(path_, Mode::read) : error);
+  if (!reading && !try_lock()) {
     throw FileBusy(
         fmt::format("{}: another process is writing to it. Wait for that one to end, or stop it.", path_));
   }
 }
 
-LineFile::~LineFile() {
-  close(descriptor_);
-}
-
-void LineFile::fail(std::string_view action, int error) const {
-  const bool full = error == ENOSPC || error == EDQUOT || error == EFBIG;
-  throw InputError(fmt::format("{}: cannot be {}: {}. {}", path_, action, std::strerror(error),
+void LineFile::expect(std::string_view action, std::error_code error) const {
+  if (!error) return;
+  const bool full = error == std::errc::no_space_on_device || error == std::errc::file_too_large;
+  throw InputError(fmt::format("{}: cannot be {}: {}. {}", path_, action, error.message(),
                                full ? "Nothing in it is lost. Make room, and run the same command again."
                                     : "Check the path and its permissions."));
 }
 
 bool LineFile::try_lock() const {
-  if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return true;
-  if (errno == EWOULDBLOCK) return false;
-  if (errno != ENOLCK && errno != EOPNOTSUPP && errno != ENOSYS) fail("locked", errno);
-  fmt::print(stderr, "{}: this file system has no locks, so see to it yourself that there is one writer.\n",
-             path_);
+  const std::error_code error = file_.lock(false);
+  if (error == std::errc::operation_would_block) return false;
+  if (error == std::errc::no_lock_available) {
+    fmt::print(stderr, "{}: this file system has no locks, so see to it yourself that there is one writer.\n",
+               path_);
+  } else {
+    expect("locked", error);
+  }
   return true;
 }
 
 void LineFile::wait_for_lock(const std::function<void()>& on_waiting) const {
   if (try_lock()) return;
   on_waiting();
-  if (flock(descriptor_, LOCK_EX) != 0) fail("locked", errno);
+  expect("locked", file_.lock(true));
 }
 
 void LineFile::create(const std::string& path, std::string_view lines) {
@@ -86,31 +65,30 @@ void LineFile::create(const std::string& path, std::string_view lines) {
   const Draft draft(path);
   LineFile file(draft.path, Access::write_or_create);
   file.path_ = path;
-  file.access_ = Access::scratch;
   file.append(lines);
-  if (fsync(file.descriptor_) != 0) file.fail("written", errno);
+  file.expect("written", file.file_.sync());
+  file.file_.close();
   // A link, unlike a rename, fails if the name is taken. Some file systems, such as a USB stick's, have none.
-  if (link(draft.path.c_str(), path.c_str()) != 0) {
-    if (errno == EEXIST || std::filesystem::exists(path)) {
-      throw InputError(
-          fmt::format("{}: it exists already, and may hold results. Choose another name.", path));
-    }
-    if (std::rename(draft.path.c_str(), path.c_str()) != 0) file.fail("written", errno);
-  }
+  std::error_code unlinked;
+  std::filesystem::create_hard_link(draft.path, path, unlinked);
+  if (unlinked == std::errc::file_exists || (unlinked && std::filesystem::exists(path)))
+    throw InputError(fmt::format("{}: it exists already, and may hold results. Choose another name.", path));
+  if (unlinked) file.expect("written", rename_over(draft.path, path));
   sync_folder_of(path);
+}
+
+std::size_t LineFile::read_at(std::int64_t place, std::span<char> bytes) const {
+  std::error_code error;
+  const std::size_t size = file_.read_at(place, bytes, error);
+  expect("read", error);
+  return size;
 }
 
 void LineFile::read(const std::function<void(std::string_view)>& take) const {
   std::vector<char> block(1 << 18);
-  for (std::int64_t done = 0;;) {
-    // With its own position it can run beside an append. A pipe has none.
-    ssize_t size = pread(descriptor_, block.data(), block.size(), done);
-    if (size < 0 && errno == ESPIPE) size = ::read(descriptor_, block.data(), block.size());
-    if (size < 0) fail("read", errno);
-    if (size == 0) return;
-    take({block.data(), static_cast<std::size_t>(size)});
-    done += size;
-  }
+  for (std::int64_t done = 0; const std::size_t size = read_at(done, block);
+       done += static_cast<std::int64_t>(size))
+    take({block.data(), size});
 }
 
 std::string LineFile::read_from(std::int64_t place, bool one_line) const {
@@ -118,8 +96,7 @@ std::string LineFile::read_from(std::int64_t place, bool one_line) const {
   for (std::size_t more = 4096;; more *= 2) {
     const std::size_t known = text.size();
     text.resize(known + more);
-    const ssize_t size = pread(descriptor_, &text[known], more, place + static_cast<std::int64_t>(known));
-    if (size < 0) fail("read", errno);
+    const std::size_t size = read_at(place + static_cast<std::int64_t>(known), {&text[known], more});
     text.resize(known + size);
     const std::size_t end = one_line ? text.find('\n', text.find('{')) : std::string::npos;
     if (size == 0 || end != std::string::npos) return text.substr(0, end);
@@ -134,7 +111,7 @@ void LineFile::read_lines(league::LineReader& reader, const league::LineReader::
 void LineFile::mend_end(const league::LineReader& reader) {
   if (reader.needs_rewriting()) return rewrite_as_ascii();
   size_ = reader.good_bytes();
-  if (lseek(descriptor_, 0, SEEK_END) != size_ && ftruncate(descriptor_, size_) != 0) fail("written", errno);
+  if (file_.size() != size_) expect("written", file_.cut_at(size_));
   if (reader.lacks_line_end()) append("\n");
 }
 
@@ -144,50 +121,46 @@ void LineFile::rewrite_as_ascii() {
   league::LineReader reader(path_);
   read_lines(reader, [&](std::string_view line, int /*number*/) { copy.append(std::string(line) + "\n"); });
   copy.sync();
-  if (!draft.replace()) fail("written", errno);
+  if (draft.replace()) {
+    // Windows replaces no file that is open.
+    file_.close();
+    expect("written", draft.replace());
+  }
   sync_folder_of(draft.target);
-  std::swap(descriptor_, copy.descriptor_);
+  file_.swap(copy.file_);
   size_ = copy.size_;
 }
 
 void LineFile::append(std::string_view lines) {
-  if (lseek(descriptor_, 0, SEEK_END) != size_) {
+  if (file_.size() != size_) {
     throw InputError(
         fmt::format("{}: another program changed it while results were being added, so no more were. See "
                     "what it holds with "
                     "`palestra league status`, and run the same command again.",
                     path_));
   }
-  for (std::size_t done = 0; done < lines.size();) {
-    const ssize_t written = pwrite(descriptor_, lines.data() + done, lines.size() - done,
-                                   size_ + static_cast<std::int64_t>(done));
-    if (written < 0) {
-      const int error = errno;
-      // If even this fails, the next writer finds a torn line and cuts it off.
-      [[maybe_unused]] const int cut = ftruncate(descriptor_, size_);
-      fail("written", error);
-    }
-    done += written;
-  }
+  const std::error_code error = file_.write_at(size_, lines);
+  // If even this fails, the next writer finds a torn line and cuts it off.
+  if (error) file_.cut_at(size_);
+  expect("written", error);
   size_ += static_cast<std::int64_t>(lines.size());
 }
 
 void LineFile::sync() const {
   if (access_ == Access::scratch) return;
-  if (fsync(descriptor_) != 0) fail("written", errno);
+  expect("written", file_.sync());
   check_still_there();
 }
 
 /// An editor, git or rsync saves a new file under the old name, and what we append then goes to a file that
 /// has no name.
 void LineFile::check_still_there() const {
-  struct stat own {};
-  struct stat named {};
-  if (fstat(descriptor_, &own) != 0) fail("read", errno);
-  if (stat(path_.c_str(), &named) == 0 && named.st_ino == own.st_ino && named.st_dev == own.st_dev) return;
+  const std::optional<FileIdentity> own = file_.identity();
+  const std::optional<FileIdentity> named = identity_of(path_);
+  if (own && named && own->same_file(*named)) return;
   std::string whole;
   read([&](std::string_view bytes) { whole += bytes; });
-  const std::string copy = fmt::format("{}.{}.rescued", path_, getpid());
+  const std::string copy = fmt::format("{}.{}.rescued", path_, process_id());
   create(copy, whole);
   throw InputError(
       fmt::format("{0}: another program replaced or removed it while results were being added, so this run "

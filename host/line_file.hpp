@@ -7,6 +7,7 @@
 
 #include "core/common/error.hpp"
 #include "core/league/journal.hpp"
+#include "host/system_file.hpp"
 
 namespace palestra::host {
 
@@ -33,7 +34,6 @@ class LineFile {
   LineFile(std::string path, Access access);
   LineFile(const LineFile&) = delete;
   LineFile& operator=(const LineFile&) = delete;
-  ~LineFile();
 
   /// Makes a new file, whole or not at all. It never replaces one.
   static void create(const std::string& path, std::string_view lines);
@@ -61,14 +61,16 @@ class LineFile {
 
  private:
   std::string read_from(std::int64_t place, bool one_line) const;
+  std::size_t read_at(std::int64_t place, std::span<char> bytes) const;
   bool try_lock() const;
   void rewrite_as_ascii();
   void check_still_there() const;
-  [[noreturn]] void fail(std::string_view action, int error) const;
+  /// Throws if there is an error.
+  void expect(std::string_view action, std::error_code error) const;
 
   std::string path_;
   Access access_;
-  int descriptor_ = -1;
+  SystemFile file_;
   std::int64_t size_ = 0;
 };
 

@@ -1,4 +1,3 @@
-#include <csignal>
 #include <cstdio>
 
 #include <fmt/core.h>
@@ -48,6 +47,8 @@ void serve(Options options) {
   fmt::print("Palestra is at http://{}:{}\n", name_in_url(options.address), server.port());
   fmt::print("Pairing token, for a page opened from elsewhere: {}\n", guard.token());
   std::fflush(stdout);
+  if (options.open)
+    host::start_browser(fmt::format("http://{}:{}", name_in_url(options.address), server.port()));
 
   server.run({
       .respond =
@@ -81,18 +82,15 @@ void serve(Options options) {
 
 int main(int argc, char** argv) {
   palestra::host::prepare_process();
-#ifdef SIGPIPE
-  // A terminal or a log that closes must not end the event.
-  std::signal(SIGPIPE, SIG_IGN);
-#endif
+  palestra::host::outlive_closed_pipes();
   try {
     if (const auto options = palestra::bridge::parse_options(argc, argv)) palestra::bridge::serve(*options);
     return 0;
   } catch (const palestra::InputError& error) {
     std::fprintf(stderr, "palestra-bridge: %s\n", error.what());
-    return 2;
+    return palestra::host::wait_if_double_clicked(2);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "palestra-bridge: failed: %s\n", error.what());
-    return 70;
+    return palestra::host::wait_if_double_clicked(70);
   }
 }

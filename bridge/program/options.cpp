@@ -6,6 +6,7 @@
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 #include "host/page.hpp"
+#include "host/process.hpp"
 
 namespace palestra::bridge {
 namespace {
@@ -20,6 +21,7 @@ constexpr const char* examples = R"(Examples:
 std::optional<Options> parse_options(int argc, char** argv) {
   Options options;
   options.site = host::site_folder(argv[0]);
+  options.open = host::was_double_clicked();
 
   CLI::App app("Serves Palestra's page, calls bots for it, and links it to the pads and the sound card.",
                "palestra-bridge");
@@ -30,6 +32,7 @@ std::optional<Options> parse_options(int argc, char** argv) {
   app.add_option("--port", options.port, "The TCP port; 0 picks a free one (default 9090)")
       ->check(CLI::Range(0, 65535).description(""))
       ->type_name("N");
+  app.add_flag("--open", options.open, "Open the page in a browser, as a double click does");
   app.add_option("--site", options.site, "The folder of the page (default: its own)")
       ->check(CLI::Validator(CLI::ExistingDirectory).description(""))
       ->type_name("DIR");

@@ -15,6 +15,7 @@ struct Options {
   std::string site;
   std::string endpoints;
   std::string music;
+  bool open = false;
   BoardOptions board;
   GuardOptions guard;
 };

@@ -10,6 +10,7 @@
 #include "core/common/hash.hpp"
 #include "host/files.hpp"
 #include "host/page.hpp"
+#include "host/process.hpp"
 
 namespace palestra::cli {
 namespace {

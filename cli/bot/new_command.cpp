@@ -10,6 +10,7 @@
 #include "core/games/protocol.hpp"
 #include "host/embedded_files.hpp"
 #include "host/files.hpp"
+#include "host/process.hpp"
 
 namespace palestra::cli {
 namespace {
@@ -45,13 +46,14 @@ Exit copy_starter(const NewBotOptions& options) {
     host::write_file((std::filesystem::path(options.folder) / name).string(), file.content, host::new_file);
     names.push(name);
   }
+  const std::string_view start = host::on_windows ? starter.windows_command : starter.command;
   if (options.json) {
-    fmt::print("{}\n", Json::object({{"files", std::move(names)}, {"start", starter.command}}).dump());
+    fmt::print("{}\n", Json::object({{"files", std::move(names)}, {"start", start}}).dump());
   } else {
     fmt::print(
         "Your bot is in {}. Start it there with:\n  {}\nThen, in another terminal:\n  palestra bot check "
         "localhost:9093{}{}\n",
-        options.folder, starter.command, about.protocol->usual_path(),
+        options.folder, start, about.protocol->usual_path(),
         options.game == http_games().front() ? "" : fmt::format(" --game {}", about.name));
   }
   return Exit::done;

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <csignal>
 #include <cstdio>
 #include <memory>
 #include <thread>
@@ -10,7 +9,7 @@
 #include "cli/rule_options.hpp"
 #include "core/common/text.hpp"
 #include "core/games/jobs.hpp"
-#include "host/event/address.hpp"
+#include "host/event/qr_code.hpp"
 #include "host/event/server.hpp"
 #include "host/process.hpp"
 
@@ -58,8 +57,7 @@ void require_same(const Command& command, const EventCommandOptions& options, co
 }
 
 Exit run_event(const Command& command, EventCommandOptions& options) {
-  // A terminal that closes must not end the night.
-  std::signal(SIGPIPE, SIG_IGN);
+  host::outlive_closed_pipes();
   host::EventStore store(options.folder, [&] { return new_settings(options); });
   require_same(command, options, store);
 

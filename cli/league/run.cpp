@@ -6,7 +6,6 @@
 #include <set>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "cli/league/output.hpp"
 #include "cli/words.hpp"
@@ -45,7 +44,7 @@ class TerminalRun {
         path_(journal.file().path()),
         is_first_run_(journal.league().draw().played_count() == 0 && options.plan.part == nullptr),
         can_ask_(!options.on_down && !options.stop_if_down && options.plan.part == nullptr &&
-                 isatty(STDIN_FILENO) != 0 && isatty(STDERR_FILENO) != 0),
+                 host::is_terminal(stdin) && host::is_terminal(stderr)),
         progress_("matches", matches_to_play(journal.league(), options.plan)),
         runner_(journal, plan_of(options), programs.settings) {}
 

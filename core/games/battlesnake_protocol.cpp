@@ -10,8 +10,8 @@ namespace palestra::games {
 namespace {
 
 constexpr std::array<Starter, 2> battlesnake_starters{{
-    {"js", "battlesnake-js", "PORT=9093 node bot.mjs"},
-    {"python", "battlesnake-python", "PORT=9093 python3 bot.py"},
+    {"js", "battlesnake-js", "PORT=9093 node bot.mjs", R"(cmd /c "set PORT=9093&& node bot.mjs")"},
+    {"python", "battlesnake-python", "PORT=9093 python3 bot.py", R"(cmd /c "set PORT=9093&& python bot.py")"},
 }};
 
 /// In the order of battlesnake::Builtin.

@@ -12,10 +12,13 @@ namespace palestra::games {
 namespace {
 
 constexpr std::array<Starter, 4> nibbles_starters{{
-    {"js", "js", "npm install && PORT=9093 npm start"},
-    {"ts", "ts", "npm install && PORT=9093 npm start"},
-    {"cpp", "cpp", "cmake -B build && cmake --build build && PORT=9093 build/bot"},
-    {"python", "python", "PORT=9093 python3 bot.py"},
+    {"js", "js", "npm install && PORT=9093 npm start",
+     R"(cmd /c "set PORT=9093&& npm install && npm start")"},
+    {"ts", "ts", "npm install && PORT=9093 npm start",
+     R"(cmd /c "set PORT=9093&& npm install && npm start")"},
+    {"cpp", "cpp", "cmake -B build && cmake --build build && PORT=9093 build/bot",
+     R"(cmd /c "set PORT=9093&& cmake -B build && cmake --build build && build\Debug\bot")"},
+    {"python", "python", "PORT=9093 python3 bot.py", R"(cmd /c "set PORT=9093&& python bot.py")"},
 }};
 
 class NibblesProtocol : public Protocol {

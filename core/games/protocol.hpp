@@ -60,6 +60,8 @@ struct Starter {
   std::string_view folder;
   /// Starts it on port 9093.
   std::string_view command;
+  /// The same in both of Windows' shells.
+  std::string_view windows_command;
 };
 
 class Protocol {

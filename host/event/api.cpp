@@ -6,8 +6,8 @@
 
 #include "core/common/text.hpp"
 #include "host/embedded_files.hpp"
-#include "host/event/address.hpp"
 #include "host/event/changes.hpp"
+#include "host/event/qr_code.hpp"
 #include "host/event/refusal.hpp"
 #include "host/event/views.hpp"
 

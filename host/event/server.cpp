@@ -4,10 +4,11 @@
 #include <mutex>
 #include <thread>
 
-#include "host/event/address.hpp"
+#include "core/common/text.hpp"
 #include "host/event/api.hpp"
 #include "host/event/refusal.hpp"
 #include "host/http_server.hpp"
+#include "host/network.hpp"
 #include "host/process.hpp"
 
 namespace palestra::host {
@@ -75,11 +76,11 @@ void serve_event(EventStore& store, const EventOptions& options,
   });
 
   const bool everywhere = options.address == "0.0.0.0" || options.address == "::";
-  net::Url url{false, everywhere ? own_addresses().front() : options.address, server.port()};
+  std::vector<std::string> addresses = everywhere ? own_addresses() : std::vector{options.address};
+  net::Url url{false, addresses.empty() ? "127.0.0.1" : addresses.front(), server.port()};
   if (!options.url.empty()) url = net::parse_url(options.url);
   url.target.clear();
-  std::vector<std::string> names = own_names();
-  names.push_back(url.host);
+  std::vector<std::string> names = {url.host, lower_case(own_name()), lower_case(own_name()) + ".local"};
 
   running.emplace(store, options.rest, options.jobs, on_failure);
   api.emplace(*running, url.text(), std::move(names), on_failure);

@@ -74,7 +74,7 @@ EventStore::EventStore(std::string folder, const std::function<event::Settings()
 }
 
 std::string EventStore::path_of(std::string_view name) const {
-  return fs::path(folder_) / name;
+  return (fs::path(folder_) / name).string();
 }
 
 void EventStore::change(const std::function<std::string(const event::Event&)>& lines_of) {

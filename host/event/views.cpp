@@ -149,8 +149,10 @@ Json about_json(const EventStore& store) {
       if (file.name.starts_with('.') || file.name == "Dockerfile") continue;
       files.push("/starters/" + std::string(starter.folder) + "/" + std::string(file.name));
     }
-    starters.push(Json::object(
-        {{"name", starter.language}, {"command", starter.command}, {"files", std::move(files)}}));
+    starters.push(Json::object({{"name", starter.language},
+                                {"command", starter.command},
+                                {"windows_command", starter.windows_command},
+                                {"files", std::move(files)}}));
   }
   return Json::object(
       {{"title", settings.title.empty() ? std::string(about.title) : settings.title},

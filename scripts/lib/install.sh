@@ -79,24 +79,37 @@ install_node_modules() {
   cp package-lock.json "$stamp"
 }
 
-# Debian's binary packages of SDL2 and ImGui cannot be compiled to WebAssembly, so take its source packages. They
-# are fetched with apt lists of our own, which needs no root. Without them, CMake goes to upstream.
-fetch_page_sources() {
-  local folder=$PWD/build/sources keyring=/usr/share/keyrings/debian-archive-keyring.gpg mirror options
-  compgen -G "$folder/libsdl2_*.orig.tar.gz" >/dev/null && compgen -G "$folder/imgui_*.orig.tar.xz" >/dev/null && return
-  [[ -f $keyring && ! -f build/wasm/build.ninja ]] && grep -qs '^ID=debian' /etc/os-release || return 0
-  say "Fetching the sources of SDL2 and Dear ImGui"
+# fetch_sources RELEASE PACKAGE...: puts the upstream archives of Debian's source packages in build/sources. They are
+# fetched with apt lists of our own, which needs no root.
+fetch_sources() {
+  local folder=$PWD/build/sources keyring=/usr/share/keyrings/debian-archive-keyring.gpg release=$1
+  local package missing=() mirror options
+  for package in "${@:2}"; do compgen -G "$folder/${package}_*.orig.tar.*" >/dev/null || missing+=("$package"); done
+  ((${#missing[@]} > 0)) || return 0
+  [[ -f $keyring ]] && grep -qs '^ID=debian' /etc/os-release || return 1
+  say "Fetching the sources of ${missing[*]}"
   mkdir -p "$folder/apt/lists/partial" "$folder/apt/parts"
   # shellcheck disable=SC2016 # $(REPO_URI) is apt's own syntax.
   mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Created-By: Packages' |
-    grep -m 1 -E '/debian/?$|debian.list/?$') || return 0
-  echo "deb-src [signed-by=$keyring] $mirror trixie main" >"$folder/apt/sources"
+    grep -m 1 -E '/debian/?$|debian.list/?$') || return 1
+  echo "deb-src [signed-by=$keyring] $mirror $release main" >"$folder/apt/sources"
   options=(-qq -o "Dir::Etc::SourceList=$folder/apt/sources" -o "Dir::Etc::SourceParts=$folder/apt/parts"
     -o "Dir::State::Lists=$folder/apt/lists" -o "Dir::Cache=$folder/apt")
-  (cd "$folder" && quietly apt-get "${options[@]}" update &&
-    quietly apt-get "${options[@]}" source --download-only libsdl2 imgui) ||
-    say "Debian's sources could not be fetched, so CMake will try upstream's"
-  rm -rf "$folder/apt"
+  (cd "$folder" && trap 'rm -rf apt' EXIT && quietly apt-get "${options[@]}" update &&
+    quietly apt-get "${options[@]}" source --download-only --tar-only "${missing[@]}")
+}
+
+# Debian's binary packages of SDL2 and ImGui cannot be compiled to WebAssembly.
+fetch_page_sources() {
+  [[ -f build/wasm/build.ninja ]] || fetch_sources trixie libsdl2 imgui ||
+    say "Debian's sources of SDL2 and Dear ImGui are not to be had, so CMake will fetch upstream's"
+}
+
+install_for_windows() {
+  install_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev make:make perl:perl bzip2:bzip2
+  if ! fetch_sources trixie libsdl2 libsdl2-mixer libserialport qrencode || ! fetch_sources bookworm openssl; then
+    die "the package for Windows is built from Debian's source packages, which could not be fetched."
+  fi
 }
 
 install_for_build() {

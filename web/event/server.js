@@ -3,7 +3,7 @@ import { language, tr } from './strings.js';
 
 /**
  * @typedef {{ en: string, es: string }} Words
- * @typedef {{ name: string, command?: string, files: string[] }} Starter
+ * @typedef {{ name: string, command?: string, windows_command?: string, files: string[] }} Starter
  * @typedef {object} About
  * @property {string} title
  * @property {string} url

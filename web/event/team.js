@@ -120,7 +120,8 @@ function showStandings({ table, phase }) {
 }
 
 function showStarters() {
-  for (const { name, command, files } of about.starters) {
+  for (const { name, files, ...starter } of about.starters) {
+    const command = navigator.userAgent.includes('Windows') ? starter.windows_command : starter.command;
     const links = files.map((href) => element('a', { className: 'button', href }, href.replace(/.*\//, '')));
     if (!command) find('#starters').className = 'row';
     if (!command) find('#starters').append(...links);

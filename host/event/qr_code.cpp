@@ -1,17 +1,11 @@
-#include "host/event/address.hpp"
+#include "host/event/qr_code.hpp"
 
 #include <algorithm>
 #include <array>
 #include <memory>
 
-#include <arpa/inet.h>
 #include <fmt/core.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <qrencode.h>
-#include <unistd.h>
-
-#include "core/common/text.hpp"
 
 namespace palestra::host {
 namespace {
@@ -34,34 +28,6 @@ class QrCode {
 };
 
 }  // namespace
-
-std::vector<std::string> own_addresses() {
-  std::vector<std::pair<int, std::string>> ranked;
-  ifaddrs* list = nullptr;
-  for (const ifaddrs* each = getifaddrs(&list) == 0 ? list : nullptr; each != nullptr;
-       each = each->ifa_next) {
-    if (each->ifa_addr == nullptr || each->ifa_addr->sa_family != AF_INET) continue;
-    if ((each->ifa_flags & IFF_RUNNING) == 0 || (each->ifa_flags & IFF_LOOPBACK) != 0) continue;
-    std::array<char, INET_ADDRSTRLEN> text{};
-    inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(each->ifa_addr)->sin_addr, text.data(),
-              text.size());
-    // Wired and wireless cards are called en..., eth... and wl...; containers' and VPNs' are not.
-    ranked.emplace_back(each->ifa_name[0] == 'e' || each->ifa_name[0] == 'w' ? 0 : 1, text.data());
-  }
-  freeifaddrs(list);
-  ranked.emplace_back(2, "127.0.0.1");
-  std::sort(ranked.begin(), ranked.end());
-  std::vector<std::string> addresses(ranked.size());
-  std::transform(ranked.begin(), ranked.end(), addresses.begin(),
-                 [](const auto& each) { return each.second; });
-  return addresses;
-}
-
-std::vector<std::string> own_names() {
-  std::array<char, 256> name{};
-  gethostname(name.data(), name.size() - 1);
-  return {lower_case(name.data()), lower_case(name.data()) + ".local"};
-}
 
 std::string qr_for_a_terminal(const std::string& text) {
   constexpr std::array<const char*, 4> blocks{" ", "▀", "▄", "█"};

@@ -12,11 +12,21 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #define BOOST_PROCESS_USE_STD_FS
+#include <boost/version.hpp>
+// Boost has moved this interface to a folder and a namespace of its own.
+#if BOOST_VERSION >= 108800
+#define BOOST_PROCESS_VERSION 1
+#include <boost/process/v1.hpp>
+#include <boost/process/v1/extend.hpp>
+#include <boost/process/v1/posix.hpp>
+#else
 #include <boost/process/args.hpp>
 #include <boost/process/child.hpp>
 #include <boost/process/env.hpp>
@@ -24,10 +34,12 @@
 #include <boost/process/extend.hpp>
 #include <boost/process/io.hpp>
 #include <boost/process/posix.hpp>
+#endif
 #include <fmt/core.h>
 
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
+#include "host/process.hpp"
 
 namespace palestra::host {
 namespace {
@@ -76,7 +88,9 @@ std::int64_t kilobytes_in_use() {
   return total;
 }
 
-[[noreturn]] void end_descendants(int status) {
+[[noreturn]] void end_descendants(pid_t shell, int status) {
+  // Without /proc, the shell's process group is all that can be found.
+  kill(-shell, SIGKILL);
   do {
     for (const pid_t pid : descendants()) kill(pid, SIGKILL);
   } while (waitpid(-1, nullptr, 0) > 0 || errno == EINTR);
@@ -88,10 +102,14 @@ volatile std::sig_atomic_t told_to_stop = 0;
 /// Its standard input is a pipe that the host never writes to, and that closes when the host goes.
 [[noreturn]] void supervise(const std::string& command, std::int64_t memory_mb) {
   // The host's sockets must close when the host closes them.
+#ifdef __linux__
   closefrom(STDERR_FILENO + 1);
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#else
+  for (int descriptor = getdtablesize(); descriptor > STDERR_FILENO; --descriptor) close(descriptor);
+#endif
   // Ctrl-C is for the host, which would otherwise see its bots crash.
   setsid();
-  prctl(PR_SET_CHILD_SUBREAPER, 1);
   struct sigaction action {};
   action.sa_handler = [](int signal) { told_to_stop = told_to_stop != 0 || signal != SIGCHLD ? 1 : 0; };
   for (const int signal : {SIGCHLD, SIGTERM, SIGINT, SIGHUP}) sigaction(signal, &action, nullptr);
@@ -114,9 +132,10 @@ volatile std::sig_atomic_t told_to_stop = 0;
     }
     // A command may leave its server in the background, so it has ended only when all its processes have.
     if (ended < 0) std::_Exit(shell_status == over_the_memory_limit ? 1 : shell_status);
-    if (memory_mb > 0 && kilobytes_in_use() > memory_mb << 10) end_descendants(over_the_memory_limit);
+    if (memory_mb > 0 && kilobytes_in_use() > memory_mb << 10)
+      end_descendants(shell.id(), over_the_memory_limit);
   }
-  end_descendants(0);
+  end_descendants(shell.id(), 0);
 }
 
 struct Descriptor {
@@ -141,16 +160,21 @@ struct ChildProcess::State {
 };
 
 ChildProcess::ChildProcess(const Options& options) : state_(std::make_unique<State>()) {
+  // On Linux this name holds even after the program's file has been replaced.
+  const bool has_proc = std::filesystem::exists("/proc/self/exe");
+  if (options.memory_mb > 0 && !has_proc)
+    throw InputError("--memory works only on Linux and Windows. Leave it out.");
   const Descriptor log(open(options.log.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
   std::array ends{-1, -1};
   std::error_code error;
-  if (log.number < 0 || pipe2(ends.data(), O_CLOEXEC) != 0) error.assign(errno, std::system_category());
+  if (log.number < 0 || pipe(ends.data()) != 0) error.assign(errno, std::system_category());
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   const Descriptor far_end(ends[0]);
   state_->pipe.number = ends[1];
   state_->memory_mb = options.memory_mb;
   if (!error) {
     state_->supervisor = process::child(
-        process::exe = "/proc/self/exe",
+        process::exe = has_proc ? "/proc/self/exe" : own_program(),
         process::args =
             std::vector<std::string>{supervisor_word, std::to_string(options.memory_mb), options.command},
         process::env["PORT"] = std::to_string(options.port),

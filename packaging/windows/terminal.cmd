@@ -1,0 +1,4 @@
+@echo off
+rem Opens a terminal in which `palestra` is a command.
+set "PATH=%~dp0;%PATH%"
+cmd /k palestra --help
