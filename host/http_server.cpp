@@ -359,7 +359,7 @@ class Server::Loop {
     if (!error) {
       const ClientId client = ++last_client_;
       sockets_[client] = socket;
-      routes_.opened(client);
+      routes_.opened(client, describe(request, beast::get_lowest_layer(socket->stream).socket()));
       const bool too_fast = co_await read_messages(*socket, client);
       sockets_.erase(client);
       routes_.closed(client);

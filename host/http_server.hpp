@@ -37,7 +37,7 @@ struct Routes {
   std::function<Response(const Request&)> respond;
   /// A refusal, or nothing to let the WebSocket open. Without this there are no WebSockets.
   std::function<std::optional<Response>(const Request&)> check_socket;
-  std::function<void(ClientId)> opened;
+  std::function<void(ClientId, const Request&)> opened;
   std::function<void(ClientId, std::string_view)> received;
   std::function<void(ClientId)> closed;
   /// If set, a body is read only when this accepts the request's head.

@@ -61,7 +61,11 @@ void serve(Options options) {
         if (request.path() != "/ws") return host::Response::error(404, "The WebSocket is at /ws.");
         return guard.check_socket(request);
       },
-      .opened = [&](host::ClientId client) { hub.opened(client); },
+      .opened =
+          [&](host::ClientId client, const host::Request& request) {
+            relay.opened(client, request);
+            hub.opened(client);
+          },
       .received =
           [&](host::ClientId client, std::string_view text) {
             if (!relay.received(client, text)) hub.received(client, text);

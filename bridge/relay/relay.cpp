@@ -56,6 +56,10 @@ Json replies_json(const std::vector<net::Reply>& replies) {
 
 }  // namespace
 
+void Relay::opened(ClientId client, const host::Request& request) {
+  if (request.from_loopback) keys_[client] = draw_token();
+}
+
 bool Relay::received(ClientId client, std::string_view text) {
   try {
     const Json message = Json::parse(text, "message");
@@ -63,13 +67,14 @@ bool Relay::received(ClientId client, std::string_view text) {
   } catch (const InputError&) {
     return false;
   }
-  if (!keys_.contains(client)) keys_[client] = draw_token();
+  followers_.insert(client);
   send_status(client);
   return true;
 }
 
 void Relay::closed(ClientId client) {
   keys_.erase(client);
+  followers_.erase(client);
   if (controller_ == client) give_control(std::nullopt);
 }
 
@@ -150,12 +155,14 @@ void Relay::give_control(std::optional<ClientId> client) {
   *std::exchange(revoked_, std::make_shared<std::atomic<bool>>()) = true;
   controller_ = client;
   listed_urls_.clear();
-  for (const auto& [other, key] : keys_) send_status(other);
+  for (const ClientId follower : followers_) send_status(follower);
 }
 
 void Relay::send_status(ClientId client) {
   const char* const control = !controller_ ? "nobody" : controller_ == client ? "you" : "other";
-  send_(client, Json::object({{"type", "relay"}, {"key", keys_[client]}, {"control", control}}).dump());
+  Json status = Json::object({{"type", "relay"}, {"control", control}});
+  if (keys_.contains(client)) status.set("key", keys_[client]);
+  send_(client, status.dump());
 }
 
 }  // namespace palestra::bridge

@@ -28,6 +28,7 @@ class Relay {
   using Send = std::function<void(host::ClientId, std::string)>;
   explicit Relay(Send send) : send_(std::move(send)) {}
 
+  void opened(host::ClientId client, const host::Request& request);
   /// Gives false if the message is not for the relay.
   bool received(host::ClientId client, std::string_view text);
   void closed(host::ClientId client);
@@ -47,8 +48,10 @@ class Relay {
   void send_status(host::ClientId client);
 
   Send send_;
-  /// Of each page that has asked for one. A key lasts as long as its socket.
+  /// Of each page on this machine. A key lasts as long as its socket.
   std::map<host::ClientId, std::string> keys_;
+  /// The pages that have asked about the relay.
+  std::set<host::ClientId> followers_;
   std::optional<host::ClientId> controller_;
   std::set<std::string> listed_urls_;
   /// Set when the page that made the calls loses control.

@@ -37,7 +37,7 @@ std::string read_page() {
 }
 
 void open_in_browser(const std::string& page, const Json& replay) {
-  std::string tag = R"(<script id="opened-file" type="application/json">)";
+  std::string tag = R"(<script id="opened-file" data-game="battlesnake" type="application/json">)";
   // A bot's name or shout must not be able to end the tag.
   for (const char character : replay.dump()) character == '<' ? tag += R"(\u003c)" : tag += character;
   tag += "</script>";

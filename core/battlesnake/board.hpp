@@ -59,6 +59,7 @@ class Board {
   int area() const { return width_ * height_; }
   bool wraps() const { return wraps_; }
   bool constricts() const { return constricts_; }
+  int hazard_damage() const { return hazard_damage_; }
   /// How many turns have been played.
   int turn() const { return turn_; }
   bool over() const { return alive_count_ <= (snake_count_ > 1 ? 1 : 0) || turn_ >= max_turns; }

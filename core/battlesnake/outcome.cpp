@@ -189,12 +189,14 @@ std::vector<int> seats_out(const Board& board) {
   return seats;
 }
 
-Message describe_exit(const Replay& replay, const Board& board, int seat) {
+Message describe_exit(const Replay& replay, const Board& board, int seat,
+                      const std::function<std::string(int)>& name_of_seat) {
   constexpr std::array<std::string_view, cause_names.size()> keys{
       "battlesnake.exit.hazard", "battlesnake.exit.health", "battlesnake.exit.wall",
       "battlesnake.exit.self",   "battlesnake.exit.snake",  "battlesnake.exit.head"};
   const Snake& snake = board.snake(seat);
-  const std::string name = known_as(replay, seat);
+  const auto called = [&](int each) { return name_of_seat ? name_of_seat(each) : known_as(replay, each); };
+  const std::string name = called(seat);
   if (const Doubt* const doubt = replay.doubt_of(seat)) {
     return Message(
         doubt->causes.size() > 1 ? "battlesnake.exit.unsettled" : "battlesnake.exit.unsettled-move",
@@ -205,7 +207,7 @@ Message describe_exit(const Replay& replay, const Board& board, int seat) {
   }
   Message exit(keys[static_cast<int>(snake.exit.cause)],
                {{"name", name},
-                {"rival", snake.exit.rival < 0 ? "" : known_as(replay, snake.exit.rival)},
+                {"rival", snake.exit.rival < 0 ? "" : called(snake.exit.rival)},
                 {"x", int{snake.head.x}},
                 {"y", int{snake.head.y}},
                 {"turn", snake.exit.turn}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -36,8 +37,10 @@ Json doubts_json(const Replay& replay);
 /// The seats that are out, in the order in which they went.
 std::vector<int> seats_out(const Board& board);
 
-/// For a snake that is out, such as "flood ran into random at (4, 7) on turn 57."
-Message describe_exit(const Replay& replay, const Board& board, int seat);
+/// For a snake that is out, such as "flood ran into random at (4, 7) on turn 57." `name_of_seat` may give
+/// other names than the replay's.
+Message describe_exit(const Replay& replay, const Board& board, int seat,
+                      const std::function<std::string(int)>& name_of_seat = {});
 
 /// For a snake that ran into a wall or a body: the turn whose moves left it shut in for good. Nothing if it
 /// had a way out to the last.

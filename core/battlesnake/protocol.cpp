@@ -37,13 +37,15 @@ std::string json_text(std::string_view text, std::string_view otherwise = "") {
 
 std::string game_text(const Replay& replay) {
   const Rules& rules = replay.rules;
+  // Bots plan their search by it, so one that is given all the time it wants is told the usual.
+  const int timeout_ms = rules.timeout_ms > 0 ? rules.timeout_ms : default_timeout_ms;
   return fmt::format(
       R"({{"id":{},"ruleset":{{"name":"{}","version":"cli","settings":{{"foodSpawnChance":{},"minimumFood":{},)"
       R"("hazardDamagePerTurn":{},"hazardMap":"","hazardMapAuthor":"","royale":{{"shrinkEveryNTurns":{}}},)"
       R"("squad":{{"allowBodyCollisions":false,"sharedElimination":false,"sharedHealth":false,)"
       R"("sharedLength":false}}}}}},"map":{},"timeout":{},"source":""}})",
       json_text(replay.game_id), name_of(rules.mode), rules.food_spawn_chance, rules.minimum_food,
-      rules.hazard_damage, rules.shrink_every, json_text(rules.map_name()), rules.timeout_ms);
+      rules.hazard_damage, rules.shrink_every, json_text(rules.map_name()), timeout_ms);
 }
 
 bool is_success(const net::Reply& reply) {
@@ -125,7 +127,7 @@ Requests::Requests(const Replay& replay) : game_(game_text(replay)) {
     seats_.push_back(
         {fmt::format(R"({{"id":{},"name":{})", json_text(player.snake_id), json_text(player.name)),
          fmt::format(R"(,"squad":"","customizations":{{"color":{},"head":{},"tail":{}}}}})",
-                     json_text(looks.color, "#888888"), json_text(looks.head, "default"),
+                     json_text(looks.color, default_color), json_text(looks.head, "default"),
                      json_text(looks.tail, "default"))});
   }
 }

@@ -12,6 +12,9 @@
 // The host's side of the bots' protocol. docs/battlesnake.md describes it.
 namespace palestra::battlesnake {
 
+/// What requests say of a bot that has asked for no colour.
+constexpr std::string_view default_color = "#888888";
+
 enum class Route { greeting, start, move, end };
 /// By Route.
 using Routes = std::array<net::Url, 4>;

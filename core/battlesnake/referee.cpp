@@ -33,6 +33,7 @@ void play_and_record(Game& game, const Moves& moves, Turn& turn) {
 Referee::Referee(const Rules& rules, std::span<const net::Endpoint> players, Seed seed, Options options)
     : options_(std::move(options)),
       seed_(seed),
+      timeout_ms_(rules.timeout_ms),
       game_(rules, static_cast<int>(players.size()), seed),
       replay_(opening_record(rules, players, game_.board(), seed)),
       answers_(players.size()) {
@@ -53,7 +54,7 @@ net::Step Referee::step() {
   }
   const bool greeting = phase_ == Phase::greeting;
   net::Step step;
-  step.timeout_ms = greeting ? greeting_timeout_ms(replay_.rules.timeout_ms) : replay_.rules.timeout_ms;
+  step.timeout_ms = greeting ? greeting_timeout_ms(timeout_ms_) : timeout_ms_;
   const std::size_t count = options_.sequential ? 1 : called_.size();
   step.calls.reserve(count);
   for (const int seat : std::span(called_).subspan(replied_, count)) {

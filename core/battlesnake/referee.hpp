@@ -46,6 +46,9 @@ class Referee : public net::Task {
   void answer(std::span<const net::Reply> replies) override;
   bool over() const override { return phase_ == Phase::over; }
 
+  /// From the next call on; 0 for none. Bots are still told the timeout that the game began with.
+  void set_timeout(int timeout_ms) { timeout_ms_ = timeout_ms; }
+
   const Board& board() const { return game_.board(); }
   const Replay& replay() const { return replay_; }
   /// Whether the bots have been greeted, so that the replay has their looks.
@@ -74,6 +77,7 @@ class Referee : public net::Task {
 
   Options options_;
   Seed seed_;
+  int timeout_ms_;
   Game game_;
   Replay replay_;
   std::vector<Seat> seats_;

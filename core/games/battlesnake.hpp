@@ -21,6 +21,7 @@ class BattlesnakeGame : public Match {
   Json record() const override;
 
   const battlesnake::Referee& referee() const { return referee_; }
+  void set_timeout(int timeout_ms) { referee_.set_timeout(timeout_ms); }
 
  private:
   battlesnake::Referee referee_;

@@ -28,8 +28,9 @@ class BattlesnakeCheckup : public Checkup {
   std::vector<Finding> findings() const override {
     std::vector<Finding> list;
     for (const battlesnake::Check& check : checkup_.checks()) {
-      list.push_back(
-          {std::string(check.name()), check.ok, check.is_advice(), check.detail().english(), check.detail()});
+      // The page has no remedies of its own for this game.
+      list.push_back({std::string(check.name()), check.ok, check.is_advice(), check.detail().english(),
+                      check.ok ? Message::verbatim(check.evidence) : check.detail()});
     }
     return list;
   }
@@ -51,6 +52,11 @@ battlesnake::Move served_move(const BotRequest& request) {
 class BattlesnakeProtocol : public Protocol {
  public:
   std::string_view usual_path() const override { return "/"; }
+
+  std::vector<net::Url> urls_called(const net::Url& url) const override {
+    const battlesnake::Routes routes = battlesnake::routes_of(url);
+    return {routes.begin(), routes.end()};
+  }
 
   net::Call probe(JsonView /*rules*/, const net::Url& url) const override { return {&url, 0, "", "GET"}; }
 

@@ -73,6 +73,9 @@ class Protocol {
   /// What a request calls the turn that is played from the starting position.
   virtual int first_turn() const { return 0; }
 
+  /// Every URL that is called of a bot that was entered with this one.
+  virtual std::vector<net::Url> urls_called(const net::Url& url) const { return {url}; }
+
   /// One harmless call, as like a real one under these rules as may be.
   virtual net::Call probe(JsonView rules, const net::Url& url) const = 0;
   /// What is wrong with the reply to it, in words; empty if nothing is.

@@ -207,7 +207,7 @@ test('a league seats four, gives each game its own id, and tells its games again
     'new',
     file,
     '--format',
-    'single',
+    'round-robin',
     '--seats',
     4,
     ...rules,

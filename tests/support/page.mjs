@@ -158,7 +158,15 @@ export async function openPage(t, browser, url, { refuse = /:909[12]\//, ...opti
   context.setDefaultTimeout(60_000);
   t.after(() => context.close());
   // The page's own endpoints.json lists the starters' usual ports, and tests talk only to what they started.
-  if (refuse) await context.route(refuse, (route) => route.abort('connectionrefused'));
+  if (refuse) {
+    await context.route(refuse, (route) => route.abort('connectionrefused'));
+    await context.route(/\/relay\/calls/, (route) => {
+      const { calls } = JSON.parse(route.request().postData());
+      if (!calls.some(({ url }) => refuse.test(url))) return route.continue();
+      const json = calls.map(() => ({ outcome: 'unreachable', text: 'Connection refused', ms: 1 }));
+      return route.fulfill({ json, headers: { 'Access-Control-Allow-Origin': '*' } });
+    });
+  }
   const page = new Page(await context.newPage());
   await page.goto(url);
   return page;

@@ -3,6 +3,7 @@
 
 #include "core/common/error.hpp"
 #include "wasm/app/app.hpp"
+#include "wasm/battlesnake/battlesnake_view.hpp"
 #include "wasm/darwin/darwin_screen.hpp"
 #include "wasm/league/league_screen.hpp"
 #include "wasm/nibbles/nibbles_view.hpp"
@@ -13,6 +14,7 @@ namespace palestra::page {
 std::span<const std::unique_ptr<GameView>> game_views() {
   static const std::array views{
       make_nibbles_view(),
+      make_battlesnake_view(),
       make_darwin_view(),
   };
   return views;

@@ -1,6 +1,7 @@
 // Asks HTTP bots. It runs in a Worker, where drawing cannot add to their time.
 import { provide } from './channel.js';
 import { withConnection } from './connections.js';
+import { askRelay, isRelayed } from './relay_calls.js';
 
 /**
  * Reads a body, and stops as soon as it is over the limit.
@@ -77,6 +78,29 @@ async function askInTime(exchange, index, url, request) {
   return { ...reply, ms: stopwatch.read() };
 }
 
+/**
+ * Gives nothing if the calls must go without the relay.
+ * @param {Exchange} exchange @param {number[]} indices @param {import('./relay_calls.js').Call[]} calls
+ */
+async function askThroughRelay(exchange, indices, calls) {
+  const controller = new AbortController();
+  const stopwatch = new Stopwatch();
+  // The bridge keeps the time, unless the limit was set only after the calls had gone.
+  const { timeout } = exchange;
+  const check = () => {
+    const late = stopwatch.read() >= (exchange.timeout || Infinity);
+    if (exchange.aborted || (late && timeout === 0)) controller.abort();
+  };
+  const timer = setInterval(check, tickMs);
+  for (const index of indices) exchange.out.set(index, stopwatch);
+  const replies = await askRelay(calls, timeout, controller.signal);
+  for (const index of indices) exchange.out.delete(index);
+  clearInterval(timer);
+  return controller.signal.aborted
+    ? calls.map(() => ({ outcome: 'timed-out', ms: stopwatch.read() }))
+    : replies;
+}
+
 /** @type {Map<number, Exchange>} */
 const exchanges = new Map();
 
@@ -86,13 +110,24 @@ provide({
     const exchange = { timeout, limit, aborted: false, out: new Map() };
     exchanges.set(id, exchange);
     let end = 0;
-    const replies = urls.map((/** @type {string} */ url, /** @type {number} */ i) => {
-      const body = bytes.subarray(end, (end += sizes[i]));
+    /** @type {Uint8Array<ArrayBuffer>[]} */
+    const bodies = sizes.map((/** @type {number} */ size) => bytes.subarray(end, (end += size)));
+    const relayed = [...bodies.keys()].filter((i) => isRelayed(urls[i]));
+    /** @type {Promise<object | undefined>[]} */
+    const fromRelay = [];
+    // With no timeout each goes by itself, so that the page can say which bot it is waiting for.
+    for (const batch of timeout === 0 || relayed.length === 0 ? relayed.map((i) => [i]) : [relayed]) {
+      const calls = batch.map((i) => ({ url: urls[i], method: methods[i], body: decoder.decode(bodies[i]) }));
+      const answers = askThroughRelay(exchange, batch, calls);
+      batch.forEach((i, place) => (fromRelay[i] = answers.then((all) => all?.[place])));
+    }
+    const replies = bodies.map(async (body, i) => {
       // The 2017 bots allow few headers, so send no other.
       /** @type {RequestInit} */
       const content =
         body.length > 0 ? { body, headers: { 'Content-Type': 'application/json' } } : { cache: 'no-store' };
-      return withConnection(url, () => askInTime(exchange, i, url, { method: methods[i], ...content }));
+      const askDirectly = () => askInTime(exchange, i, urls[i], { method: methods[i], ...content });
+      return (await fromRelay[i]) ?? withConnection(urls[i], askDirectly);
     });
     return Promise.all(replies).finally(() => exchanges.delete(id));
   },

@@ -1,6 +1,6 @@
 // Starts the page. Each import below provides its services to C++.
 import { asset, unpackAssets } from './assets.js';
-import { instantiate } from './channel.js';
+import { emit, instantiate } from './channel.js';
 import './darwin/editor.js';
 import './darwin/library.js';
 import { listenToDrops } from './files.js';
@@ -41,6 +41,9 @@ async function start() {
   listenToKeys();
   listenToDrops();
   (await instantiate(compiled, { canvas }))._palestra_start_page();
+  // `--browser` puts a replay in its copy of the page.
+  const replay = document.getElementById('opened-file');
+  if (replay) emit(`${replay.dataset.game}:watch`, JSON.parse(replay.textContent ?? ''));
   startFrames(canvas);
   canvas.focus();
   Object.assign(window, { palestra: { inspect } });

@@ -2,6 +2,7 @@
 import { emit, instantiate, provide } from './channel.js';
 import './http.js';
 import './reachability.js';
+import { hearOfRelay } from './relay_calls.js';
 
 provide({
   'job:post': (data, bytes) => postMessage({ data, bytes }, { transfer: [bytes.buffer] }),
@@ -13,13 +14,14 @@ addEventListener('unhandledrejection', ({ reason }) => postMessage({ failure: St
 /** @type {Promise<void>} */
 let started;
 
-onmessage = ({ data: { compiled, job, data, bytes } }) => {
+onmessage = ({ data: { compiled, job, news, data, bytes } }) => {
+  if (news) hearOfRelay(news);
   if (compiled) {
     started = instantiate(compiled).then((module) => {
       module._palestra_start_worker();
       emit('job:start', job);
     });
-  } else {
+  } else if (!news) {
     started.then(() => emit('job:message', data, bytes));
   }
 };

@@ -50,7 +50,6 @@ void Candidates::rebuild() {
     const bool is_new =
         listed.insert(entrant.dna.empty() ? entrant.url + " " + entrant.name : entrant.dna).second;
     if (!is_new && (offer.stand_in || !entrant.dna.empty())) continue;
-    if (probes_.state(entrant) == nullptr) probes_.probe(entrant, rules_);
     candidates_.push_back(offer);
   }
   std::map<std::string_view, int> places;
@@ -64,6 +63,10 @@ void Candidates::rebuild() {
   entrants.reserve(candidates_.size());
   for (const Offer& candidate : candidates_) entrants.push_back(candidate.entrant);
   looks_ = Looks(entrants);
+  relayed_.set(game_.game(), entrants);
+  for (const league::Entrant& entrant : entrants) {
+    if (probes_.state(entrant) == nullptr) probes_.probe(entrant, rules_);
+  }
 }
 
 void Candidates::store_added() {

@@ -62,6 +62,8 @@ class Candidates {
   std::vector<Offer> candidates_;
   int revision_ = -1;
   Probes probes_;
+  RelayedBots relayed_;
+  browser::Subscription relay_changes_ = follow_relay([this] { refresh(Json(rules_)); });
   Json rules_;
   Looks looks_;
   bool any_bot_answers_ = false;

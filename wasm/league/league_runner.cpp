@@ -131,6 +131,7 @@ void LeagueRunner::note_result(const league::Match& match) {
 }
 
 void LeagueRunner::follow_league() {
+  relayed_.set(stored_->game().game(), league().entrants());
   if (looks_.all().size() != league().entrants().size()) looks_ = Looks(league().entrants());
   const bool failed = stored_->storage() == StoredLeague::Storage::failed;
   if (failed && !storage_failed_) {

@@ -11,6 +11,7 @@
 #include "wasm/league/stored_league.hpp"
 #include "wasm/league/worker_pool.hpp"
 #include "wasm/players/look.hpp"
+#include "wasm/players/relay.hpp"
 
 namespace palestra::page {
 
@@ -66,6 +67,7 @@ class LeagueRunner {
   league::Dispatcher dispatcher_;
   WorkerPool pool_;
   Looks looks_;
+  RelayedBots relayed_;
   /// Jobs whose bots a game's own screen is using.
   std::vector<games::Job> deferred_;
   bool running_ = false;

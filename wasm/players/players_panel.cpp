@@ -1,5 +1,7 @@
 #include "wasm/players/players_panel.hpp"
 
+#include <algorithm>
+
 #include "core/common/error.hpp"
 #include "core/common/text.hpp"
 #include "core/games/entrants.hpp"
@@ -66,6 +68,8 @@ bool PlayersPanel::draw() {
     if (ui::button("players.restore", {.width = ui::room(), .label = label})) roster_.restore_hidden();
   }
   // What comes by itself goes under the last control, so that it moves none.
+  const auto is_bot = [](const Roster::Player& player) { return games::url_of(player.entrant).has_value(); };
+  if (std::any_of(roster_.players().begin(), roster_.players().end(), is_bot)) draw_relay_status();
   if (const std::string trouble = roster_.file_trouble(); !trouble.empty())
     ui::callout(ui::Tone::warning, trouble);
   draw_remedies(roster_, probes_, roster_.playing());

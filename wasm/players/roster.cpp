@@ -149,6 +149,7 @@ void Roster::rebuild() {
   std::transform(entries_.begin(), entries_.end(), entrants.begin(),
                  [](const Entry& entry) { return games::to_entrant(entry.endpoint); });
   looks_ = Looks(entrants);
+  relayed_.set(game_, entrants);
   number_namesakes(entrants);
   players_.clear();
   for (std::size_t i = 0; i < entrants.size(); ++i) {

@@ -10,6 +10,7 @@
 #include "core/net/endpoints.hpp"
 #include "wasm/browser/page.hpp"
 #include "wasm/players/look.hpp"
+#include "wasm/players/relay.hpp"
 #include "wasm/ui/stored.hpp"
 
 namespace palestra::page {
@@ -98,6 +99,7 @@ class Roster {
   std::vector<Entry> entries_;
   std::vector<Player> players_;
   Looks looks_;
+  RelayedBots relayed_;
   int hidden_count_ = 0;
   int revision_ = 0;
 };

@@ -19,7 +19,7 @@ std::string verdict_of(const BotCaller::Outcome& outcome) {
   return ui::tr(can_play ? "check.can" : "check.cannot");
 }
 
-void draw_finding(const games::Finding& finding) {
+void draw_finding(const std::string& game, const games::Finding& finding) {
   const ui::Color color = finding.ok       ? ui::color::accent
                           : finding.advice ? ui::color::warning
                                            : ui::color::danger;
@@ -34,7 +34,7 @@ void draw_finding(const games::Finding& finding) {
   ui::draw_text_in(row.cut_left(std::min(row.width(), ui::text_width(topic, ui::font::small_bold) + ui::gap)),
                    topic, ui::font::small_bold, finding.ok ? ui::color::text : color);
   if (finding.ok) return ui::draw_text_in(row, evidence, ui::font::small, ui::color::muted, ui::Align::right);
-  const std::string mend = "check.mend." + finding.name;
+  const std::string mend = "check.mend." + game + "." + finding.name;
   ui::paragraph(ui::has_string(mend) ? ui::tr(mend) + " (" + evidence + ")" : evidence, ui::font::small,
                 ui::color::muted);
 }
@@ -59,7 +59,8 @@ void CheckPanel::draw(const league::Entrant& player, const Json& rules) {
     ui::paragraph(state.summary(), ui::font::small_bold, ui::color::danger);
     ui::paragraph(state.remedy(caller_.game(), bot_), ui::font::small, ui::color::muted);
   }
-  for (const games::Finding& finding : outcome_->findings) draw_finding(finding);
+  for (const games::Finding& finding : outcome_->findings)
+    draw_finding(std::string(caller_.game().about().name), finding);
 }
 
 void CheckPanel::start(const league::Entrant& player, const Json& rules) {

@@ -36,6 +36,12 @@ class SnakeScreen : public Screen {
       open_replay(replay.data());
       show_screen(view_.name());
     });
+    replays_to_watch_ =
+        browser::listen(std::string(view.name()) + ":watch", [this](const browser::Message& replay) {
+          browser::publish(std::string(view_.name()) + ":open", replay);
+          series_.timeline()->view(0);
+          watch_on();
+        });
   }
 
   std::string_view name() const override { return view_.name(); }
@@ -130,7 +136,23 @@ class SnakeScreen : public Screen {
     series_.stop();
   }
 
+  /// Whether Play means to go on through a replay that was opened.
+  bool can_watch() {
+    const Timeline* const timeline = series_.timeline().get();
+    return timeline != nullptr && timeline->player_ids.empty() && timeline->looking_back();
+  }
+
+  void watch_on() {
+    constexpr int fastest_pace = 60;
+    const int pace = settings_.pace == 0 ? fastest_pace : settings_.pace;
+    watching_ = browser::after(1000.0 / pace, [this] {
+      if (can_watch()) step_forward();
+      can_watch() ? watch_on() : watching_.reset();
+    });
+  }
+
   void play_or_pause() {
+    if (can_watch()) return watching_ ? watching_.reset() : watch_on();
     if (!series_.running()) return start(false);
     if (series_.timeline() != nullptr && series_.paused()) series_.timeline()->view(INT32_MAX);
     series_.set_paused(!series_.paused());
@@ -231,10 +253,10 @@ class SnakeScreen : public Screen {
 
   void draw_transport(ui::Rect& arena) {
     const ui::Pane pane = ui::transport_pane(arena);
-    const bool playing = series_.running() && !series_.paused();
-    const std::string_view label = playing             ? "control.pause"
-                                   : series_.running() ? "control.resume"
-                                                       : "snakes.start";
+    const bool playing = (series_.running() && !series_.paused()) || watching_;
+    const std::string_view label = playing                            ? "control.pause"
+                                   : series_.running() || can_watch() ? "control.resume"
+                                                                      : "snakes.start";
     if (ui::play_button("snakes.start", label, playing)) play_or_pause();
     const bool has_game = series_.timeline() != nullptr;
     const bool can_step = !has_game || series_.timeline()->looking_back() || series_.running();
@@ -328,6 +350,10 @@ class SnakeScreen : public Screen {
   bool has_pads_ = false;
   browser::Subscription pad_presses_;
   browser::Subscription replays_;
+  browser::Subscription replays_to_watch_;
+  /// Set while a replay plays on by itself.
+  std::optional<browser::Subscription> watching_;
+  browser::Subscription relay_changes_ = follow_relay([this] { probe_all(true); });
 };
 
 }  // namespace

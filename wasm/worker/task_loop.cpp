@@ -73,6 +73,11 @@ void TaskLoop::send() {
     const net::Reply::Outcome outcome = replies.front().outcome;
     if (step_.is_probe) diagnosis_ = outcome == net::Reply::Outcome::timed_out ? "silent" : "";
     if (!step_.is_probe || outcome != net::Reply::Outcome::unreachable) return take(replies);
+    // The bridge says what went wrong, and the browser's rules do not hold for it.
+    if (const std::string& words = replies.front().text; !words.empty()) {
+      diagnosis_ = words.starts_with("it hung up") ? "crashed" : "not-listening";
+      return take(replies);
+    }
     // A failed fetch does not say why, and the remedy depends on it.
     const net::Url& url = *step_.calls.front().url;
     const Json question = Json::object({{"url", url.text()},

@@ -1,5 +1,6 @@
 // The WebSocket to palestra-bridge, kept open for as long as C++ wants it. C++ reads and writes the messages.
 import { emit, provide } from '../channel.js';
+import { relayAnswered, relayClosed, relayConnecting } from '../relay.js';
 
 const retryMs = 1000;
 
@@ -7,6 +8,12 @@ const retryMs = 1000;
 let current;
 /** @type {WebSocket | undefined} */
 let socket;
+
+/** @param {string} why The name of a BridgeState. */
+function tellClosed(why) {
+  relayClosed();
+  emit('bridge:closed', why);
+}
 
 /** Any static host may have served the page, and only the bridge has a /ws. */
 async function servedByBridge() {
@@ -22,13 +29,20 @@ const answers = (/** @type {URL} */ base) =>
     () => false,
   );
 
-/** Resolves when it has closed, to whether it ever opened. @param {URL} url @param {AbortSignal} signal */
-const converse = (url, signal) =>
+/** Resolves when it has closed, to whether it ever opened. @param {URL} base @param {URL} url @param {AbortSignal} signal */
+const converse = (base, url, signal) =>
   new Promise((resolve) => {
     let opened = false;
     socket = new WebSocket(url);
-    socket.onopen = () => (opened = true);
-    socket.onmessage = ({ data }) => signal.aborted || emit('bridge:message', String(data));
+    socket.onopen = () => {
+      opened = true;
+      socket?.send(JSON.stringify({ type: 'relay' }));
+    };
+    socket.onmessage = ({ data }) => {
+      if (signal.aborted) return;
+      if (String(data).startsWith('{"type":"relay"')) relayAnswered(base.origin, JSON.parse(data));
+      else emit('bridge:message', String(data));
+    };
     socket.onclose = () => resolve(opened);
   });
 
@@ -42,9 +56,9 @@ async function stayConnected(base, token, signal) {
     // Asking first also spares us the browser's growing delay after each WebSocket that fails.
     const there = await answers(base);
     if (signal.aborted) return;
-    const opened = there && (await converse(url, signal).catch(() => false));
+    const opened = there && (await converse(base, url, signal).catch(() => false));
     const state = there && !opened ? 'refused' : 'absent';
-    if (!signal.aborted && (opened || state !== told)) emit('bridge:closed', (told = state));
+    if (!signal.aborted && (opened || state !== told)) tellClosed((told = state));
     await new Promise((resolve) => setTimeout(resolve, retryMs));
   }
 }
@@ -63,12 +77,13 @@ provide({
   /** With no address it connects only to a bridge that served the page: other ports are not ours to try. */
   'bridge:connect': ({ address, token }) => {
     current?.abort();
+    relayConnecting();
     socket?.close();
     const { signal } = (current = new AbortController());
     (async () => {
       const base = address ? parseAddress(address) : (await servedByBridge()) && new URL(location.origin);
       if (base) await stayConnected(base, token, signal);
-      else if (!signal.aborted) emit('bridge:closed', address ? 'bad-address' : 'none');
+      else if (!signal.aborted) tellClosed(address ? 'bad-address' : 'none');
     })();
   },
   'bridge:send': (text) => void (socket?.readyState === WebSocket.OPEN && socket.send(text)),
