@@ -16,12 +16,13 @@ body { font: 15px/1.45 system-ui, sans-serif; max-width: 80em; margin: 2em auto;
 h1 { margin-bottom: 0; } h2 { margin-top: 1.8em; } p, th, .retired { color: #858b96; }
 section { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
-th, td { padding: .3em .7em; text-align: right; border-bottom: 1px solid var(--line); white-space: nowrap; }
+th, td { padding: .3em .5em; text-align: right; border-bottom: 1px solid var(--line); white-space: nowrap; }
+th { white-space: normal; }
 .text { text-align: left; white-space: normal; overflow-wrap: anywhere; min-width: 9em; unicode-bidi: isolate; }
 .cross td { padding: .3em .45em; } .won { background: #3fb95033; } .lost { background: #f8514933; }
 .self { background: var(--line); }
 .groups { display: flex; flex-wrap: wrap; gap: 0 3em; }
-svg { display: block; } line { stroke: var(--accent); stroke-width: 3; opacity: .55; } circle { fill: var(--accent); }
+svg { display: block; width: min(220px, 14vw); } line { stroke: var(--accent); stroke-width: 3; opacity: .55; } circle { fill: var(--accent); }
 )";
 
 std::string name_cell(const League& league, int entrant) {
@@ -59,11 +60,10 @@ std::string standings_section(const League& league, const std::vector<Row>& rows
     const Rating& rating = row.rating;
     html += fmt::format("<td>{:.0f}</td><td>{:.0f}</td><td>{:.0f} to {:.0f}</td>", row.running_elo,
                         rating.elo, rating.low, rating.high);
-    html +=
-        fmt::format(R"(<td><svg width="220" height="12" aria-hidden="true"><line x1="{:.1f}" x2="{:.1f}" )"
-                    R"(y1="6" y2="6"/><circle cx="{:.1f}" cy="6" r="4"/></svg></td></tr>)"
-                    "\n",
-                    across(rating.low), across(rating.high), across(rating.elo));
+    html += fmt::format(R"(<td><svg viewBox="0 0 220 12" aria-hidden="true"><line x1="{:.1f}" x2="{:.1f}" )"
+                        R"(y1="6" y2="6"/><circle cx="{:.1f}" cy="6" r="4"/></svg></td></tr>)"
+                        "\n",
+                        across(rating.low), across(rating.high), across(rating.elo));
   }
   html += "</table></section>\n";
   std::string faults;

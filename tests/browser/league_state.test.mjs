@@ -5,7 +5,14 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 
 import { fakeBot, isProbe, misbehaviours, playClockwise } from '../support/bots.mjs';
-import { league, linesOf, quickDarwin, spendthrift, startSnakes } from '../support/league.mjs';
+import {
+  league,
+  linesOf,
+  newSnakeLeague,
+  quickDarwin,
+  spendthrift,
+  startSnakes,
+} from '../support/league.mjs';
 import {
   atRest,
   builtinJournal,
@@ -182,10 +189,10 @@ test("a bot's faults show in the table and with its matches", async (t) => {
   await atRest(page);
   await page.shows(/^Faults$/);
   await page.click('entrant-0');
-  await page.shows('Games with a fault. a bad answer: 12');
+  await page.shows('Games with a fault (a bad answer: 12)');
   await page.click('league.view/cross');
   await page.click('cell-0-1');
-  await page.shows('Faults of Wrong. a bad answer: 4');
+  await page.shows('Faults of Wrong (a bad answer: 4)');
 });
 
 test('on plain http the page says what the browser withholds', async (t) => {
@@ -255,4 +262,39 @@ test('a round-robin can seat four a match and rate by games, as the CLI does', a
   const journal = await exportJournal(t, page);
   assert.equal(linesOf(journal).at(-1).entrants.length, 4);
   assert.deepEqual(table, (await palestraJson('league', 'standings', journal)).table);
+});
+
+test('a long name can be read in full, an error leaves the podium, and the report fits a laptop', async (t) => {
+  const { path, write } = scratch(t);
+  const names = [...'ABC'].map((letter) => `${'The team with a very long name '.repeat(2)}${letter}`);
+  await newSnakeLeague(
+    path('l.jsonl'),
+    'swiss',
+    write('endpoints.json', { endpoints: names.map((name) => ({ name, url: 'builtin:random' })) }),
+  );
+  await league('run', path('l.jsonl'));
+  const page = await openLeague(t, browser);
+  await importJournal(page, path('l.jsonl'));
+  const copies = ({ texts }) => texts.filter((text) => text === names[0]).length;
+  const row = await page.control('entrant-0');
+  const before = copies(await page.frame());
+  await page.raw.mouse.move(row.x + 100, row.y + row.height / 2);
+  await page.until((frame) => copies(frame) === before + 1, 'a tip');
+
+  await page.drop(write('bad.json', '{'));
+  await page.control('notice/0/control.close');
+  await page.press('s');
+  await page.raw.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 20_000;
+  });
+  assert.equal((await page.frame()).controls['notice/0/control.close'], undefined);
+
+  await page.raw.setViewportSize({ width: 1280, height: 720 });
+  await page.raw.goto('about:blank');
+  await page.raw.setContent(await league('report', path('l.jsonl')));
+  const overflows = await page.raw.$$eval('section', (all) =>
+    all.map((each) => each.scrollWidth - each.clientWidth),
+  );
+  assert.deepEqual(new Set(overflows), new Set([0]));
 });

@@ -73,7 +73,7 @@ void enter_files(LeagueRunner& runner, const std::vector<browser::File>& files) 
 HostPanel::Action HostPanel::draw(LeagueView& view, ui::Rect area) {
   if (std::exchange(last_selected_, view.selected) != view.selected && view.selected >= 0) tab_ = 0;
   ui::tabs("league.tab", tab_, ui::options_from("league.tab.", host_tab_names), area.cut_top(44));
-  if (!ui::pointer_aims_at(area)) {
+  if (!view.runner.running() || !ui::pointer_aims_at(area)) {
     playing_ = view.runner.playing();
     latest_.assign(view.runner.latest().begin(), view.runner.latest().end());
   }

@@ -15,6 +15,7 @@ namespace {
 
 constexpr float table_head_height = 28;
 constexpr float rank_width = 44;
+constexpr float least_name_width = 170;
 
 struct TableColumn {
   std::string_view key;
@@ -32,7 +33,8 @@ int fault_count(const league::Row& row) {
 }
 
 /// From the right.
-std::vector<TableColumn> standings_columns(league::Format format, const std::vector<league::Row>& rows) {
+std::vector<TableColumn> standings_columns(league::Format format, const std::vector<league::Row>& rows,
+                                           float width) {
   using league::Row;
   std::vector<TableColumn> columns = {
       {"rating", 96, rating_text},
@@ -54,6 +56,12 @@ std::vector<TableColumn> standings_columns(league::Format format, const std::vec
   if (std::any_of(rows.begin(), rows.end(), [](const Row& row) { return fault_count(row) > 0; })) {
     columns.insert(columns.begin(),
                    {"faults", 54, [](const Row& row) { return std::to_string(fault_count(row)); }});
+  }
+  // Names come before the columns that say least.
+  for (const std::string_view key : {"elo", "played", "drawn"}) {
+    const auto add_width = [](float sum, const TableColumn& column) { return sum + column.width; };
+    if (std::accumulate(columns.begin(), columns.end(), least_name_width, add_width) <= width) break;
+    std::erase_if(columns, [key](const TableColumn& column) { return column.key == key; });
   }
   return columns;
 }
@@ -131,8 +139,8 @@ void draw_standings(LeagueView& view, ui::Rect area) {
       view.league().draw().played_count() > 0) {
     draw_podium(view, area.cut_top(std::min(190.0F, area.height() * 0.36F)).inset(ui::gap));
   }
-  const std::vector<TableColumn> columns =
-      standings_columns(view.league().settings().format, view.tables.rows());
+  const std::vector<TableColumn> columns = standings_columns(
+      view.league().settings().format, view.tables.rows(), area.width() - 3 * ui::padding - rank_width);
   const auto is_annulled = [&](const league::Row& row) {
     return row.tally.played > 0 && view.league().draw().is_withdrawn(row.entrant);
   };

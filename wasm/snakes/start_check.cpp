@@ -96,13 +96,13 @@ void StartCheck::draw_question() {
   };
   if (!std::equal(now.begin(), now.end(), chosen_.begin(), chosen_.end(), same)) return cancel();
   const ui::Card card(ui::mix(ui::color::panel, ui::color::warning, 0.13F));
+  ui::paragraph(question());
   const float half = ui::share_of_room(2);
   if (ui::button("lineup.without", {.emphasis = ui::Emphasis::primary, .width = half}))
     hand_over(those(is_ready));
   ImGui::SameLine();
   if (ui::button("lineup.anyway", {.width = half}))
     hand_over(those([](const BotState& state) { return state.readiness != Readiness::command; }));
-  ui::paragraph(question());
   draw_remedies(roster_, probes_, chosen_);
 }
 
