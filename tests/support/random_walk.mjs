@@ -99,6 +99,7 @@ const agreements = {
     assert.ok(titles.includes(league.title), `${league.title} is shown, but is not stored`);
   },
   nibbles: snakesAgree('nibbles'),
+  battlesnake: snakesAgree('battlesnake'),
 };
 export const walkedScreens = Object.keys(agreements);
 

@@ -39,6 +39,7 @@ class SnakeScreen : public Screen {
     replays_to_watch_ =
         browser::listen(std::string(view.name()) + ":watch", [this](const browser::Message& replay) {
           browser::publish(std::string(view_.name()) + ":open", replay);
+          if (!series_.timeline()) return;
           series_.timeline()->view(0);
           watch_on();
         });
