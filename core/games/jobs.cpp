@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/common/message.hpp"
+#include "core/common/error.hpp"
 #include "core/games/entrants.hpp"
 #include "core/league/journal.hpp"
 
