@@ -40,7 +40,8 @@ std::optional<Options> parse_options(int argc, char** argv) {
   app.add_option("--serial", options.board.choice, "The board's port, auto (the default) or none")
       ->envname("PALESTRA_SERIAL")
       ->type_name("PATH");
-  app.add_option("--baud", options.board.baud, "The board's speed (default 9600)")
+  app.add_option("--baud", options.board.baud, "Keep to this speed (default: 9600, or faster if agreed)")
+      ->each([&](const std::string&) { options.board.speed = pads::BoardLink::Speed::fixed; })
       ->check(CLI::Range(300, 2'000'000).description(""))
       ->type_name("N");
   app.add_option("--music", options.music, "Your own calm, fast, happy and aggressive tracks")

@@ -129,7 +129,8 @@ void Board::look_for_board(Lock& lock) {
   finder_.remember(finding.path, status_.ports);
   was_connected_ = true;
   line_ = std::move(line);
-  link_ = pads::BoardLink(lights_);
+  line_is_fast_ = false;
+  link_ = pads::BoardLink(lights_, options_.speed);
   link_time_ = Clock::now();
 }
 
@@ -166,7 +167,11 @@ void Board::disconnect() {
 
 void Board::flush() {
   const std::string bytes = link_.take_output();
-  if (line_ && !bytes.empty()) line_->write(bytes);
+  if (!line_) return;
+  if (std::exchange(line_is_fast_, link_.is_fast()) != link_.is_fast()) {
+    line_->set_baud(line_is_fast_ ? pads::BoardLink::fast_baud : options_.baud);
+  }
+  if (!bytes.empty()) line_->write(bytes);
 }
 
 void Board::publish() {

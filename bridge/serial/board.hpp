@@ -19,6 +19,7 @@ struct BoardOptions {
   /// "auto", "none" or a path.
   std::string choice{pads::protocol::automatic_port};
   int baud = 9600;
+  pads::BoardLink::Speed speed = pads::BoardLink::Speed::agreed;
 };
 
 /// Keeps the board connected and showing the right lights. It has a thread of its own, because listing and
@@ -70,6 +71,7 @@ class Board {
   std::optional<pads::protocol::BoardStatus> published_;
   bool was_connected_ = false;
   std::unique_ptr<SerialLine> line_;
+  bool line_is_fast_ = false;
   pads::BoardLink link_{lights_};
   Clock::time_point link_time_;
 

@@ -8,6 +8,7 @@
 #include <libserialport.h>
 
 #include "core/common/text.hpp"
+#include "core/pads/board_link.hpp"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -123,6 +124,8 @@ class DeviceLine : public SerialLine {
     sp_nonblocking_write(port_, bytes.data(), bytes.size());
   }
 
+  void set_baud(int baud) override { sp_set_baudrate(port_, baud); }
+
  private:
   sp_port* port_;
   sp_event_set* events_ = nullptr;
@@ -172,6 +175,14 @@ class TerminalLine : public SerialLine {
     std::ignore = ::write(descriptor_, bytes.data(), bytes.size());
   }
 
+  /// The program at the other end may look at the speed, as our simulator does.
+  void set_baud(int baud) override {
+    termios settings{};
+    if (tcgetattr(descriptor_, &settings) != 0) return;
+    cfsetspeed(&settings, baud == pads::BoardLink::fast_baud ? B115200 : B9600);
+    tcsetattr(descriptor_, TCSANOW, &settings);
+  }
+
  private:
   int descriptor_ = -1;
 };
@@ -202,6 +213,7 @@ std::unique_ptr<SerialLine> open_line(const std::string& path, int baud) {
 #else
   auto line = std::make_unique<TerminalLine>();
   line->open(path);
+  line->set_baud(baud);
   return line;
 #endif
 }

@@ -29,6 +29,8 @@ class SerialLine {
   virtual std::optional<std::string> read() = 0;
   /// Never waits: what a stalled port cannot take is dropped.
   virtual void write(std::string_view bytes) = 0;
+  /// A port that refuses the speed keeps its old one.
+  virtual void set_baud(int baud) = 0;
 };
 
 class OpenError : public std::runtime_error {

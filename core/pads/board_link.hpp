@@ -21,8 +21,17 @@ class BoardLink {
   static constexpr Milliseconds slow_boot_time = 5000;
   /// A sketch that acknowledges its lights is sent them again this often until it does.
   static constexpr Milliseconds resend_time = 500;
+  /// The speed that our sketch agrees to.
+  static constexpr int fast_baud = 115'200;
+  /// At that speed a quiet host calls this often, so that each end notices when the other has restarted.
+  static constexpr Milliseconds call_time = 250;
+  static constexpr int max_unanswered_calls = 4;
 
-  explicit BoardLink(Lights lights) : lights_(lights) {}
+  /// Only a host that follows `is_fast` may let the link ask for the fast speed.
+  enum class Speed { fixed, agreed };
+
+  explicit BoardLink(Lights lights, Speed speed = Speed::fixed)
+      : lights_(lights), may_ask_(speed == Speed::agreed) {}
 
   void show(Lights lights);
   void advance(Milliseconds elapsed);
@@ -40,12 +49,22 @@ class BoardLink {
   bool is_listening() const { return has_spoken_ || age_ >= boot_time; }
   /// False for a rig whose sketch sends nothing, and whose presses come as keystrokes.
   bool has_spoken() const { return has_spoken_; }
+  /// Whether the port must be at `fast_baud`, and not at its first speed, before the output is written.
+  bool is_fast() const { return is_fast_; }
 
  private:
   void read_report(std::string_view report);
   void send_lights();
+  void call_board();
+  void change_speed(bool fast);
 
   Lights lights_;
+  /// False once the fast speed has been agreed, until the board has been heard at it.
+  bool may_ask_;
+  bool has_asked_ = false;
+  bool is_fast_ = false;
+  Milliseconds next_call_ = 0;
+  int unanswered_calls_ = 0;
   Milliseconds age_ = 0;
   bool has_spoken_ = false;
   bool acknowledges_ = false;

@@ -42,7 +42,7 @@ test('from a foot on a pin to the page, the light and the music', async (t) => {
   assert.deepEqual([state.pads.hits, state.pads.misses, state.rig.pageMusic], [1, 1, null]);
 
   await page.raw.close();
-  await until(() => uno.received().endsWith('s'), 'standby once the page has gone');
+  await until(() => uno.patterns().endsWith('s'), 'standby once the page has gone');
   await card.fallsSilent();
 });
 

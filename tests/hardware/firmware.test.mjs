@@ -44,16 +44,33 @@ test('other bytes, and the same byte again, change nothing', () => {
   assert.deepEqual(dutiesAt(play('z'), 800), [0, 0, 0, 0]);
 });
 
-test('a bouncing switch is one press and one release, and a spike is none', () => {
+test('a bouncing switch is one press, told within 2 ms of its first edge, and one release', () => {
   for (const pad of pads) {
     const chatter = Array(4)
       .fill([`press ${pad}`, 'wait 1', `release ${pad}`, 'wait 2'])
       .flat();
     const hold = [`press ${pad}`, 'wait 100', `release ${pad}`, 'wait 10', `press ${pad}`, 'wait 100'];
-    const events = simulate(['wait 20', ...chatter, 'wait 50', ...chatter, ...hold, ...chatter, 'wait 80']);
+    const events = simulate(['wait 20', ...chatter, ...hold, ...chatter, 'wait 80']);
     assert.equal(sentBy(events), `<PADS 1>\n<+${pad.toUpperCase()}>\n<-${pad.toUpperCase()}>\n`);
-    assert.equal(sentBy(simulate(['wait 20', ...chatter, 'wait 50'])), '<PADS 1>\n');
+    assert.ok(events.find(({ sent, ms }) => sent && ms >= 20).ms < 22);
   }
+});
+
+test('a spike is no press, at whatever moment it comes', () => {
+  const spikes = Array(200).fill(['spike q', 'wait 1']).flat();
+  assert.equal(sentBy(simulate(['wait 20', ...spikes, 'wait 50'])), '<PADS 1>\n');
+});
+
+test('it speeds up when asked, holds a press until the host has followed, and slows down in silence', () => {
+  const speeds = (events) => events.flatMap(({ baud }) => baud ?? []);
+  const asked = ['wait 20', 'send [[115200]', 'wait 40', 'press q', 'wait 40'];
+  assert.equal(sentBy(simulate(asked)), '<PADS 1>\n<BAUD 115200>\n');
+  const kept = [...asked, 'send z', 'wait 1400', 'send .', 'wait 1400'];
+  assert.deepEqual(speeds(simulate(kept)), [9600, 115200]);
+  const left = simulate([...kept, 'wait 200', 'send .e', 'wait 20']);
+  assert.deepEqual(speeds(left), [9600, 115200, 9600]);
+  assert.equal(sentBy(left), '<PADS 1>\n<BAUD 115200>\n<=z>\n<+Q>\n<OK>\n<=e>\n');
+  assert.deepEqual(speeds(simulate(['wait 20', 'send [11520] 115200] [115200', 'wait 60'])), [9600]);
 });
 
 test('a flood of bytes neither strobes the strips nor loses a press', () => {

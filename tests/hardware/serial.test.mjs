@@ -36,6 +36,26 @@ test('a board that is deaf for 2 s, or is reset later, ends up showing the curre
   await uno.shows('s');
 });
 
+test('the bridge and the board agree on the fast speed, and again after a reset', async (t) => {
+  const { uno, page } = await controlRig(t);
+  const answered = (from) => until(() => uno.events.slice(from).some(({ sent }) => sent?.includes('K')), 'OK');
+  await answered(0);
+  uno.command('reset 200');
+  await answered(await until(() => uno.events.findIndex(({ command }) => command) + 1, 'the reset'));
+  assert.equal(uno.baud(), 115200);
+  uno.step('z');
+  await pressesReach(page, 2);
+  assert.deepEqual(presses(page), ['+z', '-z']);
+});
+
+test('with --baud the board gets patterns and nothing else', async (t) => {
+  const { uno, page } = await controlRig(t, { args: ['--baud', '9600'] });
+  page.send('lights', { pattern: 'n' });
+  await uno.shows('n');
+  assert.match(uno.received(), /^s*n+$/);
+  assert.equal(uno.baud(), 9600);
+});
+
 test('a rig that never speaks gets its bytes, and no others', async (t) => {
   const { uno, page } = await controlRig(t, { bootMs: 1e9 });
   page.send('lights', { pattern: 'z' });

@@ -74,6 +74,9 @@ export async function startUno(t, { bootMs = 100 } = {}) {
     /** The pause first keeps it apart from the last step. */
     step: (pad) => uno.command('wait 200', `press ${pad}`, 'wait 60', `release ${pad}`),
     received: () => events.map((event) => event.received ?? '').join(''),
+    /** The same, without what only concerns the line's speed. */
+    patterns: () => uno.received().replaceAll(/[^a-z]/g, ''),
+    baud: () => events.findLast((event) => event.baud)?.baud,
     /** Waits until the strips have played one of `patterns` since the event `from`, and gives which. */
     shows(patterns, from = events.length) {
       let end = from;

@@ -1,5 +1,5 @@
 // Palestra's floor pads, for an Uno R3 or R4. docs/pads-build.md has the wiring and the serial protocol.
-// Nothing here waits: every pass reads the line, reads the pads and sets the strips.
+// Only a change of speed waits: every pass reads the line, reads the pads and sets the strips.
 #include <Arduino.h>
 
 #include "light_curves.h"
@@ -11,9 +11,14 @@ const uint8_t strip_pins[pad_count] = {5, 9, 6, 11};
 const uint8_t pad_pins[pad_count] = {2, 3, 4, 7};
 
 const long baud = 9600;
-// A press must last this long, which a spike on a long cable does not. It is short because it adds to every
-// reaction time.
-const uint8_t press_ms = 3;
+// The Uno's bootloader uses this speed too, so the USB chip of any board that can be flashed manages it.
+const long fast_baud = 115200;
+const char fast_request[] = "[115200]";
+// A host that says nothing for this long at the fast speed has gone, and the next one starts at the slow speed.
+const uint16_t silence_ms = 1500;
+// A press counts from its first edge. These readings take about 40 microseconds, which outlasts a spike on a
+// long cable.
+const uint8_t press_readings = 10;
 // A release must last longer than any bounce.
 const uint8_t release_ms = 30;
 
@@ -25,6 +30,13 @@ struct Pad {
 
 Pad pads[pad_count];
 light_curves::Strips strips;
+
+// `changing` lasts until the host has been heard at the fast speed.
+enum class Speed : uint8_t { slow, changing, fast };
+Speed speed = Speed::slow;
+uint32_t heard_ms;
+// How much of `fast_request` has come.
+uint8_t request_length;
 
 #ifdef SERIAL_TX_BUFFER_SIZE
 // Half of the buffer is kept for presses.
@@ -40,30 +52,68 @@ bool has_room(int /*bytes*/) {
 }
 #endif
 
-// Gives false if the report does not fit, since writing would then wait for the line.
+// Gives false if the host would miss the report, or if writing would wait for the line.
 bool report(char kind, char letter) {
   const char line[] = {'<', kind, letter, '>', '\n'};
-  if (!has_room(sizeof line)) return false;
+  if (speed == Speed::changing || !has_room(sizeof line)) return false;
   Serial.write(line, sizeof line);
+  return true;
+}
+
+void change_speed(Speed to) {
+  Serial.flush();
+  Serial.end();
+  Serial.begin(to == Speed::slow ? baud : fast_baud);
+  speed = to;
+}
+
+bool ends_request(char byte) {
+  request_length = byte == fast_request[request_length] ? request_length + 1 : byte == fast_request[0];
+  if (fast_request[request_length] != 0) return false;
+  request_length = 0;
   return true;
 }
 
 void read_commands(uint32_t now_ms) {
   char latest = 0;
+  bool is_called = false;
+  bool wants_speed = false;
   for (int waiting = Serial.available(); waiting > 0; --waiting) {
     const char byte = tolower(Serial.read());
     if (light_curves::is_pattern(byte)) latest = byte;
+    is_called |= byte == '.';
+    wants_speed |= ends_request(byte);
   }
-  if (latest == 0) return;
-  strips.show(latest, now_ms);
-  if (has_room(kept_for_presses + 1)) report('=', latest);
+  if (latest != 0 || is_called) {
+    heard_ms = now_ms;
+    if (speed == Speed::changing) speed = Speed::fast;
+  }
+  if (latest != 0) {
+    strips.show(latest, now_ms);
+    if (has_room(kept_for_presses + 1)) report('=', latest);
+  }
+  if (speed != Speed::slow) {
+    if (is_called && has_room(kept_for_presses + 1)) report('O', 'K');
+    if (now_ms - heard_ms > silence_ms) change_speed(Speed::slow);
+  } else if (wants_speed) {
+    Serial.print(F("<BAUD 115200>\n"));
+    change_speed(Speed::changing);
+    heard_ms = now_ms;
+  }
+}
+
+bool stays_low(uint8_t pin) {
+  for (uint8_t reading = 0; reading < press_readings; ++reading) {
+    if (digitalRead(pin) != LOW) return false;
+  }
+  return true;
 }
 
 void read_pad(uint8_t index, uint32_t now_ms) {
   Pad& pad = pads[index];
   const bool down = digitalRead(pad_pins[index]) == LOW;
   if (down != pad.down) {
-    if (now_ms - pad.agreed_ms < (down ? press_ms : release_ms)) return;
+    if (down ? !stays_low(pad_pins[index]) : now_ms - pad.agreed_ms < release_ms) return;
     if (!report(down ? '+' : '-', pad_letters[index])) return;
     pad.down = down;
   }

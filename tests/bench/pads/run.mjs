@@ -69,11 +69,12 @@ async function playArcade(page, uno) {
   await page.click('pads.start');
   const times = [];
   while (times.length < samples) {
-    const { received } = await nextEvent(uno, from, (event) => pads.includes(event.received));
+    const targetIn = ({ received }) => pads.find((pad) => received?.includes(pad));
+    const target = targetIn(await nextEvent(uno, from, targetIn));
     // A person's reaction times, out of step with the frames.
     await sleep(250 + ((137 * times.length) % 450));
     from = uno.events.length;
-    times.push(await pressToLight(uno, received));
+    times.push(await pressToLight(uno, target));
   }
   await page.click('pads.stop');
   return times;
@@ -96,10 +97,10 @@ try {
   const socket = median(await page.raw.evaluate(socketRoundTrips, samples));
   const chain = (await playArcade(page, uno)).sort((a, b) => a - b);
 
-  reportValue('Bare serial round trip, median', serial, 'ms');
+  reportValue('Bare serial round trip at 9600 baud, median', serial, 'ms');
   reportValue('Bare WebSocket round trip from the page, median', socket, 'ms');
   reportRatio('Pin press to light, against those two', median(chain), serial + socket, 'ms');
-  reportValue('Pin press to light, median', median(chain), 'ms', { atMost: 30 });
+  reportValue('Pin press to light, median', median(chain), 'ms', { atMost: 10 });
   reportValue('Pin press to light, 90th percentile', chain[Math.floor(0.9 * samples)], 'ms');
 
   const standby = await idleUse(bridge);

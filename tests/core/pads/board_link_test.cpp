@@ -67,6 +67,38 @@ TEST_CASE("a pattern that noise put on the board is put right") {
   CHECK(link.take_output() == "e");
 }
 
+TEST_CASE("a sketch that ignores the request for speed is asked once, and works as before") {
+  BoardLink link(Lights::e, BoardLink::Speed::agreed);
+  link.receive("<PADS 1>\n<=e>\n");
+  link.advance(60'000);
+  link.show(Lights::q);
+  link.receive("<=q>\n");
+  CHECK(link.take_output() == "e[115200]q");
+  CHECK(!link.is_fast());
+
+  BoardLink fixed(Lights::e);
+  fixed.receive("<PADS 1>\n<=e>\n<BAUD 115200>\n");
+  CHECK(fixed.take_output() == "e");
+  CHECK(!fixed.is_fast());
+}
+
+TEST_CASE("a fast line that falls silent slows down, and is tried again only if it once worked") {
+  for (const bool worked : {false, true}) {
+    BoardLink link(Lights::e, BoardLink::Speed::agreed);
+    link.receive("<=e>\n<+Q>\n<BAUD 115200>\n");
+    CHECK(link.take_output() == "e");
+    if (worked) link.receive("<=e>\n");
+    // A host that was held up has made only one call.
+    link.advance(60'000);
+    REQUIRE(link.is_fast());
+    for (int step = 0; step < 10 && link.is_fast(); ++step) link.advance(link.time_to_next_send().value_or(0));
+    REQUIRE(!link.is_fast());
+    CHECK(link.take_events() == std::vector<PadEvent>{{Pad::q, true}, {Pad::q, false}});
+    link.receive("<=e>\n");
+    CHECK(link.take_output() == (worked ? "e[115200]" : "e"));
+  }
+}
+
 TEST_CASE("reports are picked out of noise, however they are split") {
   Random random(3);
   BoardLink link(Lights::breathe);

@@ -11,6 +11,8 @@ enum { LOW, HIGH, OUTPUT, INPUT_PULLUP };
 
 struct {
   void begin(long) {}
+  void flush() {}
+  void end() {}
   int available() { return std::feof(stdin) ? 0 : 1; }
   int read() { return std::getchar(); }
   int availableForWrite() { return 0; }

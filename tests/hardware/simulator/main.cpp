@@ -4,7 +4,7 @@
 //   uno-simulator IMAGE.elf BOOT_MS    in real time behind a pseudo-terminal, whose path it prints. Like a
 //                                      real Uno it resets when the port is opened, and is deaf for BOOT_MS.
 //
-// Commands on stdin, one a line: `press q`, `release q`, `send TEXT` (to the chip), `noise TEXT` (to the
+// Commands on stdin, one a line: `press q`, `release q`, `spike q`, `send TEXT` (to the chip), `noise TEXT` (to the
 // host), `reset MS`, `wait MS` (of simulated time). Events go to stdout as JSON lines.
 #include <chrono>
 #include <cstdio>
@@ -60,6 +60,7 @@ class Bench {
     termios settings{};
     tcgetattr(other_end, &settings);
     cfmakeraw(&settings);
+    cfsetspeed(&settings, B9600);
     tcsetattr(other_end, TCSANOW, &settings);
     close(other_end);
     report("port", path);
@@ -78,6 +79,7 @@ class Bench {
         write_terminal(sent);
         report("sent", sent);
       }
+      if (const int baud = uno_.baud(); baud != std::exchange(baud_, baud)) report("baud", baud);
       if (const auto duties = uno_.duties(); duties != std::exchange(duties_, duties)) {
         report("duties", Json::array_of(duties));
       }
@@ -107,9 +109,9 @@ class Bench {
     const std::string verb = line.substr(0, space);
     const std::string argument = line.substr(space + 1);
     report("command", line);
-    if (const auto pad = pads::pad_of_letter(argument[0]); pad && (verb == "press" || verb == "release")) {
-      return uno_.set_pad(*pad, verb == "press");
-    }
+    const auto pad = pads::pad_of_letter(argument[0]);
+    if (pad && (verb == "press" || verb == "release")) return uno_.set_pad(*pad, verb == "press");
+    if (pad && verb == "spike") return uno_.spike(*pad);
     if (verb == "send") return uno_.receive(argument);
     if (verb == "noise") return write_terminal(argument);
     if (verb == "reset") return uno_.reset(std::stoi(argument));
@@ -124,6 +126,10 @@ class Bench {
       report("open", is_open);
       if (is_open) uno_.reset(boot_ms_);
     }
+    termios settings{};
+    tcgetattr(terminal_, &settings);
+    const speed_t speed = cfgetospeed(&settings);
+    uno_.set_host_baud(speed == B9600 ? 9600 : speed == B115200 ? 115'200 : -1);
     if (const std::string bytes = (events & POLLIN) != 0 ? read_some(terminal_) : ""; !bytes.empty()) {
       report("received", bytes);
       uno_.receive(bytes);
@@ -145,6 +151,7 @@ class Bench {
   int terminal_ = -1;
   bool is_open_ = false;
   int boot_ms_ = 0;
+  int baud_ = 0;
   long now_ms_ = 0;
   long resume_ms_ = 0;
   std::string commands_;

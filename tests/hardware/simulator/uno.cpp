@@ -46,8 +46,9 @@ Uno::Uno(const std::string& elf_path) : avr_(avr_make_mcu_by_name("atmega328p"))
 
   avr_irq_register_notify(
       uart_irq(avr_, UART_IRQ_OUTPUT),
-      [](avr_irq_t*, std::uint32_t byte, void* uno) {
-        static_cast<Uno*>(uno)->sent_ += static_cast<char>(byte);
+      [](avr_irq_t*, std::uint32_t byte, void* self) {
+        Uno& uno = *static_cast<Uno*>(self);
+        uno.sent_ += static_cast<char>(uno.over_the_line(byte));
       },
       this);
   avr_irq_register_notify(
@@ -78,7 +79,11 @@ void Uno::run_one_millisecond() {
     return;
   }
   feed_uart();
-  for (const avr_cycle_count_t end = avr_->cycle + clock_hertz / 1000; avr_->cycle < end;) {
+  run_cycles(clock_hertz / 1000);
+}
+
+void Uno::run_cycles(std::uint32_t cycles) {
+  for (const avr_cycle_count_t end = avr_->cycle + cycles; avr_->cycle < end;) {
     const int state = avr_run(avr_);
     if (state == cpu_Done || state == cpu_Crashed) throw std::runtime_error("the sketch crashed");
   }
@@ -87,6 +92,12 @@ void Uno::run_one_millisecond() {
 void Uno::set_pad(pads::Pad pad, bool down) {
   pads_down_[pads::index_of(pad)] = down;
   drive_pad_pins();
+}
+
+void Uno::spike(pads::Pad pad) {
+  set_pad(pad, true);
+  run_cycles(clock_hertz / 50'000);
+  set_pad(pad, false);
 }
 
 void Uno::drive_pad_pins() {
@@ -121,8 +132,19 @@ void Uno::receive(std::string_view bytes) {
 
 void Uno::feed_uart() {
   for (; !incoming_.empty() && !uart_is_full_; incoming_.pop_front()) {
-    avr_raise_irq(uart_irq(avr_, UART_IRQ_INPUT), static_cast<std::uint8_t>(incoming_.front()));
+    avr_raise_irq(uart_irq(avr_, UART_IRQ_INPUT), over_the_line(incoming_.front()));
   }
+}
+
+int Uno::baud() const {
+  // UBRR0, and the bit U2X0 of UCSR0A.
+  const int divider = (avr_->data[0xc5] << 8 | avr_->data[0xc4]) + 1;
+  const int exact = static_cast<int>(clock_hertz) / divider / ((avr_->data[0xc0] & 2) != 0 ? 8 : 16);
+  return (exact + 4800) / 9600 * 9600;
+}
+
+std::uint8_t Uno::over_the_line(std::uint8_t byte) const {
+  return host_baud_ == 0 || host_baud_ == baud() ? byte : byte | 0xe0;
 }
 
 std::string Uno::take_sent() {
