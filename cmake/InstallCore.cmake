@@ -12,8 +12,8 @@ function(palestra_install_headers folder)
   install(FILES ${paths} DESTINATION ${headers}/core/${folder})
 endfunction()
 palestra_install_headers(common error hash json maths message random settings text)
-palestra_install_headers(darwin costs float_maths geometry ledger lint match replay rules scenario trials)
-palestra_install_headers(darwin/dna compiler dna genome heredity instruction machine memory operators parser statements
+palestra_install_headers(darwin costs ecology float_maths geometry ledger lint match replay rules scenario trials)
+palestra_install_headers(darwin/dna compiler dna genome heredity instruction machine memory mutation operators parser statements
   sysvars words)
 palestra_install_headers(darwin/world bot cycle eyes grid kernels simd tariff tuned world)
 palestra_install_headers(games darwin entrants game jobs nibbles nibbles_record protocol series)

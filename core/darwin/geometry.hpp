@@ -58,7 +58,7 @@ inline float limit(float value, float low, float high) {
 
 /// The nearest whole number, halves to even, for sizes below 2^22. Adding 1.5 * 2^23 pushes the fraction out.
 inline int nearest(float value) {
-  return static_cast<int>(bits_of(value + 0x1.8p23F)) - 0x4b400000;
+  return static_cast<int>(bits_of(value + 0x1.8p23F) - 0x4b400000);
 }
 /// The same for sizes below 2^51.
 inline double nearest(double value) {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/darwin/world/cycle.hpp"
+#include "core/darwin/world/free.hpp"
 
 namespace palestra::darwin {
 namespace {
@@ -26,8 +26,9 @@ float child_share(World& world, const Bot& parent) {
 }
 
 bool algae_may_breed(World& world) {
-  if (world.chloroplast_units > algae_ceiling) return false;
-  return world.chloroplast_units < algae_ceiling - 2 || world.random.below(11) == 0;
+  const int ceiling = world.ecology.algae_ceiling;
+  if (world.chloroplast_units > ceiling) return false;
+  return 10 * world.chloroplast_units <= 9 * ceiling || world.random.below(11) == 0;
 }
 
 std::optional<Vec> find_birthplace(World& world, const Bot& parent, float share) {
@@ -36,7 +37,9 @@ std::optional<Vec> find_birthplace(World& world, const Bot& parent, float share)
       parent.position + parent.forward * static_cast<float>(nearest(radius(share) + radius(1 - share)));
   if (world.rules.walls) {
     const Vec far = field_of(world) - place;
-    if (std::min({place.x, place.y, far.x, far.y}) < parent.radius + 50) return std::nullopt;
+    const float margin = parent.radius + 50;
+    if (has_side_walls(world) && std::min(place.x, far.x) < margin) return std::nullopt;
+    if (has_floor(world) && std::min(place.y, far.y) < margin) return std::nullopt;
   }
   const Vec whole{static_cast<float>(nearest(place.x)), static_cast<float>(nearest(place.y))};
   return world.kernels->is_taken(world, parent, whole) ? std::nullopt : std::optional(place);
@@ -74,6 +77,9 @@ void divide(World& world, Bot& parent, Bot& child, float share) {
 
 void take_after(Bot& child, Bot& parent) {
   child.parent = parent.serial;
+  child.heredity = parent.heredity;
+  if (child.heredity.generation < max_value) ++child.heredity.generation;
+  ++parent.children;
   child.velocity = parent.velocity;
   child.displacement = parent.displacement;
   child.buoyancy = parent.buoyancy;
@@ -112,6 +118,7 @@ void give_birth(World& world, int slot) {
   const bool sexual = wants_sex(*parent);
   GenomePtr genome = sexual ? conceive(world, *parent) : parent->genome;
   if (!genome) return;
+  const bool boosted = !sexual && parent->memory[cell::mrepro] > 0;
   if (!sexual) parent->memory[cell::repro] = parent->memory[cell::mrepro] = 0;
 
   Bot& child = create_bot(world, parent->species, std::move(genome));
@@ -120,6 +127,7 @@ void give_birth(World& world, int slot) {
   ++world.species[child.species].born;
   child.position = child.origin = *place;
   take_after(child, *parent);
+  if (world.ecology.mutations) mutate_child(world, child, boosted);
   divide(world, *parent, child, share);
   tie_to(world, *parent, child, 0, true);
 

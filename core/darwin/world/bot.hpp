@@ -6,12 +6,14 @@
 
 #include "core/darwin/dna/genome.hpp"
 #include "core/darwin/dna/memory.hpp"
+#include "core/darwin/dna/mutation.hpp"
 #include "core/darwin/geometry.hpp"
 #include "core/darwin/ledger.hpp"
 
 namespace palestra::darwin {
 
 constexpr int no_slot = -1;
+constexpr int no_species = -1;
 constexpr int max_ties = 9;
 /// Cells from 976 on, which a child receives one a cycle over its birth tie.
 constexpr int delayed_cells = 15;
@@ -49,6 +51,18 @@ struct Affliction {
   /// 0 if nothing is written.
   Cell address = 0;
   Cell value = 0;
+};
+
+/// What a child takes from its mother, besides DNA.
+struct Heredity {
+  MutationRates rates = default_rates;
+  bool mutates = true;
+  /// Red, green and blue. Each mutation shifts one.
+  std::array<std::uint8_t, 3> color{128, 128, 128};
+  Cell generation = 0;
+  Cell mutations = 0;
+  /// 0 for a founder. Each mutant takes the next number of its line.
+  std::int64_t subspecies = 0;
 };
 
 /// The fields come in the order of how often a cycle needs them.
@@ -107,6 +121,10 @@ struct alignas(64) Bot {
   std::uint8_t fertile_cycles = 0;
   std::uint8_t sharing_pause = 0;
   bool vegetable = false;
+  /// A corpse stays `alive` and in `living`, and keeps the `species` that it had. Its genome is blank.
+  bool corpse = false;
+  /// Of the fluid that it drags along.
+  float added_mass = 0;
   GenomePtr genome;
   /// What it would be said to have died of, if it died in this cycle, and whether by its own kind.
   Death fate = Death::starved;
@@ -114,6 +132,13 @@ struct alignas(64) Bot {
   Affliction paralysis;
   Affliction poisoning;
   GenomePtr sperm;
+
+  Heredity heredity;
+  /// Until its next point strike and its next delta, in expected events; 0 until they are drawn.
+  double strike_wait = 0;
+  double delta_wait = 0;
+  int children = 0;
+  int decay_timer = 0;
 
   Memory memory{};
 

@@ -3,18 +3,15 @@
 namespace palestra::darwin {
 namespace {
 
-/// The share of their overlap by which moving bots are pushed apart in a cycle: 1 / (1 + 55^0.3).
-constexpr float separation_share = 0.23108F;
-
 bool is_still(const Bot& bot) {
   return dot(bot.velocity, bot.velocity) < 0.0001F * 0.0001F;
 }
 
-void separate(Bot& first, Bot& second, Vec normal, float depth) {
+void separate(Bot& first, Bot& second, Vec normal, float depth, float share) {
   float first_shift = depth / 2;
   float second_shift = depth / 2;
   if (!(first.anchored && second.anchored) && !(is_still(first) && is_still(second))) {
-    const float shift = depth * separation_share / (first.mass + second.mass);
+    const float shift = depth * share / (first.mass + second.mass);
     first_shift = shift * second.mass;
     second_shift = shift * first.mass;
   }
@@ -22,15 +19,15 @@ void separate(Bot& first, Bot& second, Vec normal, float depth) {
   second.position += normal * second_shift;
 }
 
-/// Along the normal the two end with one speed. A bot that is moving away counts as still.
-void exchange_momentum(Bot& first, Bot& second, Vec normal) {
+/// Along the normal the two end with one speed, unless they bounce. A bot that is moving away counts as still.
+void exchange_momentum(Bot& first, Bot& second, Vec normal, float bounce) {
   const float first_mass = first.anchored ? max_stock : first.mass;
   const float second_mass = second.anchored ? max_stock : second.mass;
   const float first_speed = std::max(0.99F * dot(first.velocity, normal), 1e-6F);
   const float second_speed = std::min(0.99F * dot(second.velocity, normal), -1e-6F);
   const float shared = (first_mass * first_speed + second_mass * second_speed) / (first_mass + second_mass);
-  if (!first.anchored) first.velocity += normal * (shared - first_speed);
-  if (!second.anchored) second.velocity += normal * (shared - second_speed);
+  if (!first.anchored) first.velocity += normal * ((shared - first_speed) * bounce);
+  if (!second.anchored) second.velocity += normal * ((shared - second_speed) * bounce);
 }
 
 void feel_touch(Bot& bot, const Bot& other) {
@@ -46,8 +43,8 @@ void collide(World& world, Bot& first, Bot& second) {
   const Vec offset = second.position - first.position;
   const float distance = length(offset);
   const Vec normal = offset * (1 / distance);
-  separate(first, second, normal, first.radius + second.radius - distance);
-  exchange_momentum(first, second, normal);
+  separate(first, second, normal, first.radius + second.radius - distance, world.separation_share);
+  exchange_momentum(first, second, normal, world.bounce);
   feel_touch(first, second);
   feel_touch(second, first);
   // Later searches are for higher slots only, so `first` need not be followed.

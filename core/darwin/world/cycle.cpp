@@ -1,4 +1,4 @@
-#include "core/darwin/world/cycle.hpp"
+#include "core/darwin/world/free.hpp"
 
 namespace palestra::darwin {
 namespace {
@@ -25,25 +25,34 @@ void run_policed(World& world, const std::vector<int>& slots, Phase phase) {
   if (removed) drop_dead_slots(world);
 }
 
+// The steps below are compiled twice, so that a league match pays nothing for what a free simulation adds.
+template <bool free>
 void feel_forces(World& world, Bot& bot) {
-  pay_upkeep(world, bot);
-  suffer_afflictions(bot);
+  const bool lives = !free || !bot.corpse;
+  if (lives) {
+    if (free) pay_for_age(world, bot);
+    pay_upkeep(world, bot);
+    suffer_afflictions(bot);
+  }
   bot.anchored = bot.memory[cell::fixpos] > 0;
   update_mass(bot);
   const Vec wall_drag = keep_in_field(world, bot);
-  if (bot.tie_count > 0) pull_ties(world, bot);
-  if (!bot.anchored) brake_and_thrust(world, bot);
+  if (bot.tie_count > 0) lives ? pull_ties(world, bot) : pull_springs(world, bot);
+  if (!bot.anchored) free ? drift_and_thrust(world, bot) : brake_and_thrust(world, bot);
   world.kernels->collide_with_later(world, bot);
   apply_static_friction(world, bot);
   bot.impulse += wall_drag;
-  talk_through_ties(world, bot);
+  if (lives) talk_through_ties(world, bot);
 }
 
+template <bool free>
 void make_move(World& world, Bot& bot) {
   command_ties(world, bot);
   receive_inheritance(bot);
-  turn(world, bot);
-  handle_virus(world, bot);
+  if (!free || !bot.corpse) {
+    turn(world, bot);
+    handle_virus(world, bot);
+  }
   move(world, bot);
   limit_energy(world, bot, -max_stock);
   bot.waste = limit(bot.waste, 0, max_stock);
@@ -56,8 +65,11 @@ void grow_older(Bot& bot) {
   bot.memory[cell::timer] = static_cast<Cell>(timer > max_value ? -max_value : timer);
 }
 
+template <bool free>
 void act(World& world, Bot& bot) {
+  if (free && bot.corpse) return;
   publish_tie_shape(world, bot);
+  if (free && world.ecology.mutations) mutate_in_life(world, bot);
   make_defences(world, bot);
   handle_waste(world, bot);
   if (bot.memory[cell::shoot] != 0) fire(world, bot);
@@ -68,7 +80,9 @@ void act(World& world, Bot& bot) {
   const int focus_target = sense(world, bot);
   if (bot.memory[cell::tie] != 0) attempt_tie(world, bot, focus_target);
   grow_older(bot);
-  if (bot.doomed || bot.energy < 0.5F || bot.body < 0.5F) {
+  if (free && world.ecology.corpses && bot.energy < corpse_energy && !bot.doomed && bot.body >= 0.5F) {
+    become_corpse(world, bot);
+  } else if (bot.doomed || bot.energy < 0.5F || bot.body < 0.5F) {
     if (bot.fate == Death::starved && bot.energy >= 0.5F) bot.fate = Death::wasted;
     world.scratch.dying.push_back(bot.slot);
   } else {
@@ -88,38 +102,47 @@ void bury_the_dead(World& world) {
   drop_dead_slots(world);
 }
 
-}  // namespace
-
-void World::step() {
-  ++cycle;
-  bot_cycles += std::ssize(living);
+template <bool free>
+void run_cycle(World& world) {
+  const std::vector<int>& living = world.living;
+  std::vector<Bot>& bots = world.bots;
+  ++world.cycle;
+  world.bot_cycles += std::ssize(living) - world.corpses;
+  world.new_subspecies.clear();
+  if (free) adjust_prices(world);
 
   // 1. DNA runs, on what the last cycle sensed.
-  kernels->think(*this);
+  world.kernels->think(world);
   for (const int slot : living) clear_senses(bots[slot]);
 
   // 2. Shots land or fly on. Then come upkeep, ties, thrust and collisions.
-  kernels->index(*this);
-  fly_shots(*this);
-  for (const int slot : living) feel_forces(*this, bots[slot]);
-  scratch.grid.close();
+  world.kernels->index(world);
+  fly_shots(world);
+  for (const int slot : living) feel_forces<free>(world, bots[slot]);
+  world.scratch.grid.close();
 
-  // 3. Bots are counted, and move.
-  head_count = static_cast<int>(living.size());
-  for (Species& kind : species) kind.counted = kind.alive;
-  run_policed(*this, living, [this](int slot) { make_move(*this, bots[slot]); });
+  // 3. Bots are counted, corpses decay, and all move.
+  world.head_count = static_cast<int>(living.size());
+  for (Species& kind : world.species) kind.counted = kind.alive;
+  if (free) {
+    count_animals(world);
+    decay_corpses(world);
+  }
+  run_policed(world, living, [&](int slot) { make_move<free>(world, world.bots[slot]); });
 
   // 4. They act and sense.
-  kernels->index(*this);
-  run_policed(*this, living, [this](int slot) { act(*this, bots[slot]); });
+  world.kernels->index(world);
+  run_policed(world, living, [&](int slot) { act<free>(world, world.bots[slot]); });
+  if (free) measure_energy(world);
 
   // 5. Births come before deaths, so a dying bot can still leave a child.
-  run_policed(*this, scratch.parents, [this](int slot) {
-    if (bots[slot].age > 0) give_birth(*this, slot);
+  run_policed(world, world.scratch.parents, [&](int slot) {
+    if (bots[slot].age > 0) give_birth(world, slot);
   });
-  scratch.parents.clear();
-  scratch.grid.close();
-  bury_the_dead(*this);
+  world.scratch.parents.clear();
+  world.scratch.grid.close();
+  bury_the_dead(world);
+  if (free) drop_extinct_forks(world);
 
   // 6. Each measures how far it went; a newborn keeps its parent's measure.
   for (const int slot : living) {
@@ -129,8 +152,14 @@ void World::step() {
   }
 
   // 7. The plants' turn.
-  restock_algae(*this);
-  shine(*this);
+  restock_algae(world);
+  shine(world);
+}
+
+}  // namespace
+
+void World::step() {
+  free ? run_cycle<true>(*this) : run_cycle<false>(*this);
 }
 
 }  // namespace palestra::darwin

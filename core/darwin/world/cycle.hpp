@@ -153,7 +153,7 @@ void receive_inheritance(Bot& bot);
 
 // sunlight.cpp
 constexpr float alga_chloroplasts = 16000;
-/// Algae neither breed nor build while the world has more units of chloroplasts than this.
+/// In F1, algae neither breed nor build while the world has more units of chloroplasts than this.
 constexpr int algae_ceiling = 25;
 void place_band(World& world);
 void restock_algae(World& world);

@@ -51,6 +51,24 @@ void hash_shot(Hasher& hasher, const Shot& shot) {
   hash_genome(hasher, shot.genome);
 }
 
+void hash_free_state(Hasher& hasher, const World& world) {
+  const Market& market = world.market;
+  hash_ints(hasher, {world.daylight.day, world.daylight.clock, world.last_fork, market.countdown,
+                     market.recent[0], market.recent[1]});
+  for (const int sample : market.samples) hasher.add_int(sample);
+  for (const double value : {world.daylight.energy, market.multiplier, market.suspended}) hasher.add_double(value);
+  for (const int slot : world.living) {
+    const Bot& bot = world.bots[slot];
+    const Heredity& heredity = bot.heredity;
+    hash_ints(hasher, {bot.corpse, bot.decay_timer, bot.children, heredity.mutates, heredity.generation,
+                       heredity.mutations, heredity.subspecies});
+    for (const int rate : heredity.rates) hasher.add_int(rate);
+    for (const int channel : heredity.color) hasher.add_int(channel);
+    hasher.add_double(bot.strike_wait);
+    hasher.add_double(bot.delta_wait);
+  }
+}
+
 }  // namespace
 
 std::uint64_t World::hash() const {
@@ -62,6 +80,7 @@ std::uint64_t World::hash() const {
   hasher.add_double(sun.size);
   for (const int slot : living) hash_bot(hasher, bots[slot]);
   for (const Shot& shot : shots) hash_shot(hasher, shot);
+  if (free) hash_free_state(hasher, *this);
   return hasher.value();
 }
 

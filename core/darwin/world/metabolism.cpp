@@ -1,12 +1,10 @@
 #include <algorithm>
 
-#include "core/darwin/world/cycle.hpp"
+#include "core/darwin/world/free.hpp"
 
 namespace palestra::darwin {
 namespace {
 
-/// Above this, waste scrambles memory.
-constexpr float waste_threshold = 10000;
 /// The most energy that turns into body in a cycle, or back.
 constexpr int max_conversion = 100;
 
@@ -54,7 +52,7 @@ void make_stock(World& world, Bot& bot, const Recipe& recipe) {
   const float fee_paid = recipe.fee_is_shared && bot.multibot ? fee / tie_share(bot) : fee;
   add_stock(stock, change);
   pay(world, bot, Cause::defences, std::abs(change) * recipe.rate + fee_paid);
-  bot.waste += fee;
+  bot.waste += std::max(fee, 0.F);
   bot.memory[recipe.command] = 0;
   // Each stock is shown in the cell after its command.
   bot.memory[recipe.command + 1] =
@@ -62,9 +60,12 @@ void make_stock(World& world, Bot& bot, const Recipe& recipe) {
 }
 
 void digest_waste(World& world, Bot& bot) {
-  const float gain = bot.chloroplasts / 128000;
+  // A match splits the gain evenly, whatever the sun's share to body.
+  const float to_body = world.free ? static_cast<float>(world.rules.sun_to_body) : 0.5F;
+  const float whole = bot.chloroplasts / 64000;
   const bool energy_first = world.random.below(2) == 0;
   for (const bool to_energy : {energy_first, !energy_first}) {
+    const float gain = whole * (to_energy ? 1 - to_body : to_body);
     if (bot.waste <= 0 || (to_energy ? bot.energy + gain : bot.body + gain / 10) >= max_stock) continue;
     if (to_energy) {
       earn(world, bot, Cause::sun, gain);
@@ -91,7 +92,7 @@ void trade_chloroplasts(World& world, Bot& bot) {
   memory[cell::mkchlr] = memory[cell::rmchlr] = 0;
   if (change > 0) {
     const float cost = change * world.tariff.chloroplast;
-    if (bot.energy - cost < 100 || (bot.vegetable && world.chloroplast_units > algae_ceiling)) return;
+    if (bot.energy - cost < 100 || (bot.vegetable && world.chloroplast_units > world.ecology.algae_ceiling)) return;
     pay(world, bot, Cause::chloroplasts, cost);
   }
   bot.chloroplasts = std::max(0.F, bot.chloroplasts + change);
@@ -135,9 +136,10 @@ void make_defences(World& world, Bot& bot) {
 
 void handle_waste(World& world, Bot& bot) {
   if (bot.waste > 0 && bot.chloroplasts > 0) digest_waste(world, bot);
-  if (const float excess = bot.waste + bot.permanent_waste - waste_threshold; excess > 0) {
+  if (const float all = bot.waste + bot.permanent_waste; all > world.waste_limit) {
     // Only absurd fees could make more waste than two full stocks.
-    scramble_memory(world, bot, nearest(std::min(excess, 2 * max_stock) / 4));
+    if (const float harmless = harmless_waste(world.ecology); harmless > 0)
+      scramble_memory(world, bot, nearest(limit(all - harmless, 0, 2 * max_stock) / 4));
     if (bot.waste > max_stock) {
       bot.waste = 31000;
       bot.permanent_waste += 0.5F;

@@ -1,12 +1,11 @@
 #include <algorithm>
 #include <array>
 
-#include "core/darwin/world/cycle.hpp"
+#include "core/darwin/world/free.hpp"
 
 namespace palestra::darwin {
 namespace {
 
-constexpr float motor_efficiency = 0.66F;
 /// A bot slower than this is at rest.
 constexpr float rest_speed = 0.00001F;
 /// How far beyond its radius the edge acts on a bot.
@@ -86,7 +85,7 @@ float stop_at_wall(World& world, Bot& bot, float Vec::*axis) {
   return -0.05F * bot.velocity.*axis;
 }
 
-void brake(const World& world, Bot& bot) {
+[[gnu::always_inline]] inline void brake(const World& world, Bot& bot) {
   const float loss = static_cast<float>(world.rules.kinetic_friction) * bot.mass;
   const float speed = length(bot.velocity);
   bot.velocity = speed > loss ? bot.velocity * ((speed - loss) / speed) : Vec{};
@@ -96,7 +95,7 @@ void brake(const World& world, Bot& bot) {
   if (std::abs(bot.spin) < 1e-9F) bot.spin = 0;
 }
 
-void thrust(World& world, Bot& bot) {
+[[gnu::always_inline]] inline void thrust(World& world, Bot& bot) {
   const Memory& memory = bot.memory;
   if ((memory[cell::up] | memory[cell::dn] | memory[cell::sx] | memory[cell::dx]) == 0) return;
   const auto net = [&](int positive, int negative) {
@@ -143,15 +142,26 @@ void update_mass(Bot& bot) {
 Vec keep_in_field(World& world, Bot& bot) {
   const Vec far = field_of(world) - bot.position;
   if (std::min(std::min(bot.position.x, bot.position.y), std::min(far.x, far.y)) > bot.radius) return {};
-  if (world.rules.walls) return {stop_at_wall(world, bot, &Vec::x), stop_at_wall(world, bot, &Vec::y)};
-  wrap_axis(world, bot, &Vec::x);
-  wrap_axis(world, bot, &Vec::y);
-  return {};
+  Vec drag;
+  for (float Vec::*axis : {&Vec::x, &Vec::y}) {
+    if (axis == &Vec::x ? has_side_walls(world) : has_floor(world)) {
+      drag.*axis = stop_at_wall(world, bot, axis);
+    } else {
+      wrap_axis(world, bot, axis);
+    }
+  }
+  return drag;
 }
 
 void brake_and_thrust(World& world, Bot& bot) {
   brake(world, bot);
   thrust(world, bot);
+}
+
+void drift_and_thrust(World& world, Bot& bot) {
+  brake(world, bot);
+  feel_medium(world, bot);
+  if (!bot.corpse) thrust(world, bot);
 }
 
 void apply_static_friction(const World& world, Bot& bot) {
@@ -192,7 +202,7 @@ void turn(World& world, Bot& bot) {
 
 void move(const World& world, Bot& bot) {
   const auto cap = static_cast<float>(world.rules.speed_cap);
-  bot.velocity = bot.anchored ? Vec{} : bot.velocity + bot.impulse * (1 / bot.mass);
+  bot.velocity = bot.anchored ? Vec{} : bot.velocity + bot.impulse * (1 / (bot.mass + bot.added_mass));
   float speed = length(bot.velocity);
   if (speed > cap) {
     bot.velocity = bot.velocity * (cap / speed);

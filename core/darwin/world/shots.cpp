@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/darwin/world/cycle.hpp"
+#include "core/darwin/world/free.hpp"
 
 namespace palestra::darwin {
 namespace {
@@ -76,7 +76,7 @@ void wound(const Impact& impact, float energy, float body, float meal) {
   pay(impact.world, victim, Cause::damage, energy);
   victim.body -= body;
   const Weapon weapon = impact.shot.kind == shot_kind::take_body ? Weapon::body_shot : Weapon::energy_shot;
-  note_harm(impact.world, victim, impact.shot.species, weapon, energy, body);
+  if (!victim.corpse) note_harm(impact.world, victim, impact.shot.species, weapon, energy, body);
   update_radius(impact.world, victim);
   Shot reply = reply_to(impact, shot_kind::energy, rebound(impact), 2);
   reply.charge = meal;
@@ -105,6 +105,10 @@ void take_body(const Impact& impact) {
   victim.memory[cell::shell] = to_cell(victim.shell);
   const float meal = strength - shield;
   if (meal <= 0) return;
+  if (victim.corpse) {
+    const float carrion = std::min(4 * meal, 10 * victim.body);
+    return wound(impact, 0, carrion < 4 * meal ? victim.body : carrion / 10, carrion);
+  }
   const float energy = limit(victim.energy, 0, 0.2F * meal);
   wound(impact, energy, 0.08F * meal + (0.2F * meal - energy) / 10, meal);
 }
@@ -165,10 +169,19 @@ void feel_shot(Bot& victim, const Shot& shot) {
       static_cast<Cell>(shot.kind);
 }
 
+bool is_lost_on_a_corpse(int kind) {
+  return kind == shot_kind::energy || kind == shot_kind::venom || kind == shot_kind::poison ||
+         kind == shot_kind::virus || kind == shot_kind::sperm;
+}
+
 /// `shot` must not be one of the world's, since replies are added to those.
 void land(World& world, const Shot& shot, Bot& victim, Vec point) {
   const float charge = shot.charge * freshness(shot);
-  const float strength = shot.range > 0 ? shot.value * (charge / (charge_per_cycle * shot.range)) : 0;
+  float strength = shot.range > 0 ? shot.value * (charge / (charge_per_cycle * shot.range)) : 0;
+  if (victim.corpse) {
+    if (is_lost_on_a_corpse(shot.kind)) return feel_shot(victim, shot);
+    if (shot.kind == shot_kind::take_energy) strength /= 2;
+  }
   const Impact impact{world, shot, victim, point, charge, strength};
   switch (shot.kind) {
     case shot_kind::take_energy: take_energy(impact); break;
@@ -184,9 +197,9 @@ void land(World& world, const Shot& shot, Bot& victim, Vec point) {
   feel_shot(victim, shot);
 }
 
-void confine(float& place, float& speed, float size, bool walls) {
+void confine(float& place, float& speed, float size, const World& world, bool (*has_walls)(const World&)) {
   if (place >= 0 && place <= size) return;
-  if (walls) {
+  if (has_walls(world)) {
     speed = place < 0 ? std::abs(speed) : -std::abs(speed);
     place = limit(place, 0, size);
   } else {
@@ -198,8 +211,8 @@ void confine(float& place, float& speed, float size, bool walls) {
 bool advance(World& world, std::size_t index) {
   Shot& shot = world.shots[index];
   const Vec field = field_of(world);
-  confine(shot.position.x, shot.velocity.x, field.x, world.rules.walls);
-  confine(shot.position.y, shot.velocity.y, field.y, world.rules.walls);
+  confine(shot.position.x, shot.velocity.x, field.x, world, has_side_walls);
+  confine(shot.position.y, shot.velocity.y, field.y, world, has_floor);
   if (const Hit hit = world.kernels->first_hit(world, shot); hit.slot != no_slot) {
     Bot& victim = world.bots[hit.slot];
     const Vec point = shot.position + shot.velocity * hit.time;

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/darwin/world/cycle.hpp"
+#include "core/darwin/world/free.hpp"
 #include "core/darwin/world/simd.hpp"
 #include "core/darwin/world/tuned.hpp"
 
@@ -16,6 +16,17 @@ constexpr float doubt = 4e-6F;
 /// With this many candidates waiting, testing them may spare the search of the farther rows.
 constexpr int worth_testing = 16;
 
+const EyeSet& dimmed_eyes(World& world, const Bot& bot) {
+  const EyeSet& clear = world.scratch.eyes.find(bot.memory);
+  const float visibility = visibility_at(world, bot.position.y);
+  if (visibility == 1) return clear;
+  EyeSet& dimmed = world.scratch.dimmed_eyes = clear;
+  for (float& range : dimmed.range) range *= visibility;
+  for (float& reach : dimmed.reach) reach *= visibility;
+  dimmed.longest_reach *= visibility;
+  return dimmed;
+}
+
 /// One bot's look around. An eye's reading depends only on the smallest gap that it sees, so candidates can
 /// be taken in any order. They are gathered from the grid and then tested four at a time, with hardly a
 /// branch. Angles are compared by their cosines, and worked out only where that is too close to call.
@@ -25,7 +36,7 @@ class Look {
       : world_(world),
         grid_(world.scratch.grid),
         bot_(bot),
-        eyes_(world.scratch.eyes.find(bot.memory)),
+        eyes_(world.free ? dimmed_eyes(world, bot) : world.scratch.eyes.find(bot.memory)),
         focus_eye_(focus_eye),
         wedge_(bot.forward * eyes_.wedge_axis.x - right_of(bot.forward) * eyes_.wedge_axis.y),
         reach_(eyes_.longest_reach),

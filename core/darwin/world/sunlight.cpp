@@ -1,14 +1,9 @@
 #include <algorithm>
 
-#include "core/darwin/world/cycle.hpp"
+#include "core/darwin/world/free.hpp"
 
 namespace palestra::darwin {
 namespace {
-
-/// After this many cycles with fewer units of chloroplasts than the floor, a batch of algae is added.
-constexpr int algae_floor = 10;
-constexpr int algae_wait = 25;
-constexpr int algae_batch = 10;
 
 /// The original stops restocking a world whose algae have all given up their chloroplasts.
 bool algae_have_given_up(const World& world) {
@@ -19,6 +14,32 @@ bool algae_have_given_up(const World& world) {
     any_grown = any_grown || (bot.vegetable && bot.age > 0);
   }
   return any_grown;
+}
+
+/// The species from which a batch is drawn: those that still have chloroplasts, or else all.
+std::vector<int> species_to_restock(const World& world) {
+  std::vector<bool> green(world.species.size());
+  bool any_grown = false;
+  for (const int slot : world.living) {
+    const Bot& bot = world.bots[slot];
+    if (bot.vegetable && bot.chloroplasts > 0) green[world.species[bot.species].line] = true;
+    any_grown = any_grown || (bot.vegetable && bot.age > 0);
+  }
+  std::vector<int> found;
+  for (int index = 0; index < std::ssize(world.species); ++index) {
+    const Species& kind = world.species[index];
+    if (kind.vegetable && kind.fork == 0 && (green[kind.line] || !any_grown)) found.push_back(index);
+  }
+  return found;
+}
+
+void add_batch(World& world, std::span<const int> kinds) {
+  for (int i = 0; i < world.ecology.repopulation_batch && std::ssize(world.living) < max_world_bots; ++i) {
+    const int kind = kinds[kinds.size() == 1 ? 0 : world.random.below(static_cast<int>(kinds.size()))];
+    Bot& alga = world.add_founder(kind, {.aim = static_cast<float>(world.random.uniform()) * full_turn});
+    alga.memory[cell::timer] = alga.heredity.generation = 0;
+    update_radius(world, alga);
+  }
 }
 
 void move_band(World& world) {
@@ -35,11 +56,11 @@ void move_band(World& world) {
   place_band(world);
 }
 
-void photosynthesise(World& world, Bot& bot, bool lit) {
+void photosynthesise(World& world, Bot& bot, float strength) {
   const float clear = 1 - world.sun.shade;
   const float stock = bot.chloroplasts / max_stock;
   const float made =
-      lit ? static_cast<float>(world.rules.sun / 3.5) * (10 * clear * clear * stock - stock * stock) : 0;
+      strength * (10 * clear * clear * stock - stock * stock);
   const float net = made - static_cast<float>(bot.age) * bot.chloroplasts * 1e-9F;
   const auto to_body = static_cast<float>(world.rules.sun_to_body);
   earn(world, bot, Cause::sun, net * (1 - to_body));
@@ -68,29 +89,36 @@ void restock_algae(World& world) {
   std::int64_t chloroplasts = 0;
   for (const int slot : world.living) chloroplasts += nearest(world.bots[slot].chloroplasts);
   world.chloroplast_units = static_cast<int>(nearest(static_cast<double>(chloroplasts) / alga_chloroplasts));
-  if (!world.algae || world.chloroplast_units >= algae_floor || ++world.restock_wait < algae_wait) return;
+  const Ecology& ecology = world.ecology;
+  if (!world.algae && !ecology.restock_vegetables) return;
+  if (world.chloroplast_units >= ecology.repopulation_threshold || ++world.restock_wait < ecology.repopulation_cooldown)
+    return;
   world.restock_wait = 0;
   if (algae_have_given_up(world)) return;
-  for (int i = 0; i < algae_batch && std::ssize(world.living) < max_world_bots; ++i) {
-    Bot& alga =
-        world.add_founder(*world.algae, {.aim = static_cast<float>(world.random.uniform()) * full_turn});
-    alga.memory[cell::timer] = 0;
-    update_radius(world, alga);
-  }
+  if (!ecology.restock_vegetables) return add_batch(world, {&*world.algae, 1});
+  if (const std::vector<int> kinds = species_to_restock(world); !kinds.empty()) add_batch(world, kinds);
 }
 
 void shine(World& world) {
   move_band(world);
+  if (world.free && !decide_daylight(world)) {
+    for (const int slot : world.living) world.bots[slot].memory[cell::daytime] = 0;
+    return;
+  }
   double squares = 0;
   for (const int slot : world.living) squares += world.bots[slot].radius * world.bots[slot].radius;
   const double area = static_cast<double>(world.rules.width) * world.rules.height;
   world.sun.shade = static_cast<float>(std::min(1.0, half_turn * squares / area));
+  const bool pond = world.ecology.pond_intensity > 0;
+  const auto even_strength = static_cast<float>(world.rules.sun / 3.5);
   for (const int slot : world.living) {
     Bot& bot = world.bots[slot];
     const bool green = bot.chloroplasts > 0;
     const bool lit = !green || world.is_lit(bot.position.x);
     bot.memory[cell::daytime] = lit ? 1 : 0;
-    if (green && bot.energy > 0) photosynthesise(world, bot, lit);
+    if (!green || bot.energy <= 0) continue;
+    const float strength = pond ? static_cast<float>(sun_at(world, bot.position.y) / 3.5) : even_strength;
+    photosynthesise(world, bot, lit ? strength : 0);
   }
 }
 

@@ -10,6 +10,7 @@ std::optional<ChargeWeights> steps_in_band(const std::array<float, charge_count>
   const double spacing = double{float_of(band << 23)} * 0x1p-23;
   ChargeWeights steps{};
   for (int charge = 0; charge < charge_count; ++charge) {
+    if (prices[charge] < 0) return std::nullopt;
     const double exact = std::min(prices[charge] / spacing, 0x1p24);
     // Half a step rounds to even, which depends on the energy itself.
     if (std::abs(exact - nearest(exact)) == 0.5) return std::nullopt;

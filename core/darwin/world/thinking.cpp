@@ -29,7 +29,8 @@ void pay_into_ledger(World& world, Bot& bot) {
       (charge > Charge::comparison ? on_stores : on_words) += double{before} - energy;
   };
   const auto on_block = [&](const Block& block, bool ran) {
-    const std::uint16_t origin = bot.genome->tokens[block.tokens.first].origin;
+    std::uint16_t origin = bot.genome->tokens[block.tokens.first].origin;
+    if (origin >= genes.size()) origin = 0;
     GeneAccount& gene = genes[origin];
     gene.cost += double{at_block_start} - energy;
     at_block_start = energy;

@@ -105,7 +105,7 @@ struct Transfer {
 
   bool is_repelled(float amount) const {
     const float dose = std::abs(amount) / 4;
-    if (gives || partner.species == bot.species || partner.poison <= dose) return false;
+    if (gives || (partner.species == bot.species && !partner.corpse) || partner.poison <= dose) return false;
     afflict(world, bot.poisoning, dose, partner.memory[cell::ploc], partner.memory[cell::pval]);
     partner.poison -= dose;
     partner.memory[cell::poison] = to_cell(partner.poison);
@@ -118,6 +118,8 @@ struct Transfer {
     if (partner.species != bot.species) commit(world, bot, Offence::tie_feeding);
     const float most = is_body ? (gives ? 100 : 300) : (gives ? 1000 : 3000);
     const float& stock = is_body ? source().body : source().energy;
+    // Decay can leave a corpse with less than no body.
+    if (is_body && stock < 0) return 0;
     amount = std::min({amount, most, stock});
     if (is_repelled(amount)) return 0;
 
@@ -132,7 +134,7 @@ struct Transfer {
     update_radius(world, sink());
     if (gives) return amount;
 
-    note_harm(world, partner, bot.species, Weapon::tie, is_body ? 0 : amount, is_body ? amount : 0);
+    if (!partner.corpse) note_harm(world, partner, bot.species, Weapon::tie, is_body ? 0 : amount, is_body ? amount : 0);
     if (stock < 0.5F) note_drained(partner, bot);
     if (stock <= 0 && !partner.doomed) count_kill(bot);
     return amount;

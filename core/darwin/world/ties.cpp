@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "core/darwin/world/cycle.hpp"
+#include "core/darwin/world/free.hpp"
 
 namespace palestra::darwin {
 namespace {
@@ -179,7 +179,7 @@ TieEnd& far_end(World& world, const Bot& bot, const TieEnd& end) {
   return partner.tie_ends[index_of_partner(partner, bot.slot)];
 }
 
-void pull_ties(World& world, Bot& bot) {
+void pull_springs(World& world, Bot& bot) {
   // As in the original, the end that takes the place of a broken one is passed over.
   for (int index = 0; index < bot.tie_count; ++index) {
     TieEnd& end = bot.tie_ends[index];
@@ -193,6 +193,10 @@ void pull_ties(World& world, Bot& bot) {
     if (!end.hard && !end.birth && end.clock >= hardening_time) harden(bot, end, partner, distance);
     pull_spring(bot, end, partner, distance);
   }
+}
+
+void pull_ties(World& world, Bot& bot) {
+  pull_springs(world, bot);
   twist(world, bot);
 }
 

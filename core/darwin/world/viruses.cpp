@@ -1,15 +1,9 @@
 #include <algorithm>
 
-#include "core/darwin/world/cycle.hpp"
+#include "core/darwin/world/free.hpp"
 
 namespace palestra::darwin {
 namespace {
-
-void replace_genome(World& world, Bot& bot, GenomePtr genome) {
-  world.dna_words += genome->size() - bot.genome->size();
-  bot.genome = std::move(genome);
-  bot.genome->publish(bot.memory);
-}
 
 void make_virus(World& world, Bot& bot) {
   if (bot.chloroplasts > 0) {
@@ -78,6 +72,7 @@ void infect(World& world, Bot& victim, const Shot& virus, float strength) {
   const bool kin = virus.species == victim.species;
   replace_genome(world, victim,
                  world.scratch.gene_pool.with_gene(host, after, *virus.genome, virus.gene, kin));
+  count_mutations(world, victim, 1);
 }
 
 }  // namespace palestra::darwin

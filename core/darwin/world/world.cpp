@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "core/common/maths.hpp"
 #include "core/darwin/dna/dna.hpp"
-#include "core/darwin/world/cycle.hpp"
+#include "core/darwin/world/free.hpp"
 
 namespace palestra::darwin {
 namespace {
@@ -11,25 +12,64 @@ namespace {
 /// Founders are placed this far short of the right and bottom edges.
 constexpr int placing_margin = 60;
 
+using Rgb = std::array<std::uint8_t, 3>;
+constexpr Rgb vegetable_color{60, 160, 80};
+constexpr std::array<Rgb, 6> animal_colors{
+    {{240, 160, 40}, {80, 160, 240}, {240, 100, 140}, {180, 140, 240}, {60, 220, 220}, {240, 220, 80}}};
+
 }  // namespace
 
 World::World(const Rules& world_rules, Seed seed) : rules(world_rules), tariff(world_rules), random(seed) {
-  // The largest radius, and the most that a shot and a bot can close on each other in a cycle.
-  shot_reach = length({415.48F, 2 * static_cast<float>(rules.speed_cap) + shot_speed});
   sun.centre = random.uniform();
   sun.drift = random.below(3) - 1;
   sun.growth = random.below(2) * 2 - 1;
+  market.multiplier = rules.cost_multiplier;
+  configure(world_rules, {});
+}
+
+void World::configure(const Rules& new_rules, const Ecology& new_ecology) {
+  if (new_rules.cost_multiplier != rules.cost_multiplier) {
+    market.multiplier = new_rules.cost_multiplier;
+    market.suspended = 0;
+  }
+  // Stopping the clock at night must not leave the world dark for ever.
+  if (new_ecology.day_half_period == 0 && ecology.day_half_period > 0) daylight.day = true;
+  rules = new_rules;
+  ecology = new_ecology;
+  free = free || ecology != Ecology{};
+  reprice(*this);
   place_band(*this);
+  // The largest radius, and the most that a shot and a bot can close on each other in a cycle.
+  shot_reach = length({415.48F, 2 * static_cast<float>(rules.speed_cap) + shot_speed});
+  const double elasticity = ecology.elasticity;
+  separation_share = elasticity == 0 ? 0.23108F : static_cast<float>(1 / (1 + maths::pow(55, 0.3 - elasticity)));
+  bounce = static_cast<float>(1 + elasticity);
+  waste_limit = ecology.waste_threshold < 0 ? max_stock : std::min(harmless_waste(ecology), max_stock);
+}
+
+void World::keep_ledger() {
+  ledger.emplace().bots.resize(bots.size());
+  for (const Species& kind : species) ledger->species.emplace_back().genes.resize(kind.genome->gene_count() + 1);
 }
 
 int World::add_species(GenomePtr genome, bool vegetable) {
   if (ledger) ledger->species.emplace_back().genes.resize(genome->gene_count() + 1);
-  species.push_back({std::move(genome), vegetable});
+  const auto lines = std::count_if(species.begin(), species.end(), [](const Species& kind) { return kind.fork == 0; });
+  species.push_back({.genome = std::move(genome), .vegetable = vegetable, .line = static_cast<int>(lines)});
+  species.back().heredity.color = vegetable ? vegetable_color : animal_colors[lines % animal_colors.size()];
   return static_cast<int>(species.size()) - 1;
+}
+
+int World::root_of(int line) const {
+  // Only forks can stand before it and push it down the list.
+  int index = line;
+  while (species[index].line != line || species[index].fork > 0) ++index;
+  return index;
 }
 
 Bot& World::add_founder(int kind, const Founder& founder) {
   Bot& bot = create_bot(*this, kind, species[kind].genome);
+  bot.heredity = species[kind].heredity;
   bot.position.x = founder.x.value_or(random.below(rules.width - placing_margin + 1));
   bot.position.y = founder.y.value_or(random.below(rules.height - placing_margin + 1));
   bot.origin = bot.position;
@@ -63,6 +103,7 @@ const Bot* World::find(BotId id) const {
 std::vector<SpeciesTotals> World::totals() const {
   std::vector<SpeciesTotals> sums(species.size());
   for (const int slot : living) {
+    if (bots[slot].corpse) continue;
     SpeciesTotals& sum = sums[bots[slot].species];
     ++sum.bots;
     sum.energy += bots[slot].energy;
@@ -106,8 +147,7 @@ Bot& create_bot(World& world, int species, GenomePtr genome) {
   return bot;
 }
 
-void destroy_bot(World& world, Bot& bot, Death death) {
-  while (bot.tie_count > 0) cut_tie(world, bot, 0);
+void record_death(World& world, Bot& bot, Death death) {
   set_energy(world, bot, Cause::deaths, 0);
   if (world.ledger) {
     SpeciesLedger& ledger = world.ledger->species[bot.species];
@@ -116,6 +156,16 @@ void destroy_bot(World& world, Bot& bot, Death death) {
   }
   --world.species[bot.species].alive;
   ++world.species[bot.species].died;
+}
+
+void destroy_bot(World& world, Bot& bot, Death death) {
+  while (bot.tie_count > 0) cut_tie(world, bot, 0);
+  if (bot.corpse) {
+    set_energy(world, bot, Cause::deaths, 0);
+    --world.corpses;
+  } else {
+    record_death(world, bot, death);
+  }
   world.dna_words -= bot.genome->size();
   world.first_free_slot = std::min(world.first_free_slot, bot.slot);
   world.scratch.grid.remove(bot);
@@ -133,7 +183,7 @@ bool is_forbidden(Preset preset, Offence act) {
 }
 
 void commit(World& world, const Bot& bot, Offence act) {
-  if (!is_forbidden(world.rules.preset, act) || bot.vegetable || world.species[bot.species].offence) return;
+  if (!is_forbidden(world.rules.preset, act) || bot.vegetable || bot.corpse || world.species[bot.species].offence) return;
   world.species[bot.species].offence = act;
   world.offence_pending = true;
 }

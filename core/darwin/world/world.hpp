@@ -9,6 +9,7 @@
 #include "core/common/random.hpp"
 #include "core/darwin/dna/heredity.hpp"
 #include "core/darwin/dna/machine.hpp"
+#include "core/darwin/ecology.hpp"
 #include "core/darwin/ledger.hpp"
 #include "core/darwin/rules.hpp"
 #include "core/darwin/world/bot.hpp"
@@ -37,6 +38,13 @@ struct Species {
   std::optional<Offence> offence;
   /// `alive` at this cycle's head count.
   int counted = 0;
+  /// The species that were added count from 0 in that order, and a fork has the line that it came from.
+  int line = 0;
+  /// A fork's number, or 0.
+  int fork = 0;
+  /// These two are kept by a line's first species: what its founders get, and the last number given out.
+  Heredity heredity;
+  std::int64_t last_subspecies = 0;
 };
 
 /// How a bot is placed. What is left open is drawn at random.
@@ -64,6 +72,37 @@ struct Sun {
   float shade = 0;
 };
 
+struct Daylight {
+  bool day = true;
+  /// Whether the sun shone in the last cycle. A level of energy can overrule `day`.
+  bool shining = true;
+  int clock = 0;
+  /// All the energy in the world, with body as ten each, in this cycle and in the one before.
+  double energy = 0;
+  double previous_energy = 0;
+};
+
+constexpr double max_moving_multiplier = 100'000;
+
+/// The cost multiplier of a free simulation, and what moves it.
+struct Market {
+  double multiplier = 1;
+  /// What it was before everything became free, or 0.
+  double suspended = 0;
+  int countdown = 0;
+  /// The animals at the last two head counts, and at every tenth cycle; the oldest first.
+  std::array<int, 2> recent{};
+  std::array<int, 10> samples{};
+};
+
+struct NewSubspecies {
+  int line = 0;
+  std::int64_t number = 0;
+  std::int64_t parent = 0;
+  int generation = 0;
+  int mutations = 0;
+};
+
 struct SpeciesTotals {
   int bots = 0;
   double energy = 0;
@@ -83,6 +122,8 @@ struct Scratch {
   std::vector<float> focus_gaps;
   std::vector<int> parents;
   std::vector<int> dying;
+  std::vector<Token> tokens;
+  EyeSet dimmed_eyes;
 };
 
 /// The field and everything on it. It is a plain value: a copy is a snapshot that can be stepped on its own.
@@ -96,8 +137,10 @@ struct World {
   Bot& add_founder(int kind, const Founder& founder = {});
   /// Adds the league's algae as a species, which is restocked from then on.
   void add_algae(int count);
-  /// Starts the ledger. Call it before adding any species. It changes no result.
-  void keep_ledger() { ledger.emplace(); }
+  /// Starts the ledger afresh. It changes no result.
+  void keep_ledger();
+  /// Takes new settings, between two cycles. An ecology other than the default makes it `free` for good.
+  void configure(const Rules& new_rules, const Ecology& new_ecology);
 
   /// Runs one cycle.
   void step();
@@ -106,9 +149,11 @@ struct World {
 
   /// Null once that bot has died.
   const Bot* find(BotId id) const;
-  /// By species.
+  /// By species, without corpses.
   std::vector<SpeciesTotals> totals() const;
   bool is_lit(float x) const;
+  /// The index of a line's first species.
+  int root_of(int line) const;
 
   /// Of everything that the future depends on.
   std::uint64_t hash() const;
@@ -151,6 +196,21 @@ struct World {
 
   const Kernels* kernels = &tuned_kernels();
   Scratch scratch;
+
+  /// Whether it is a free simulation. Only such a world takes the steps of free.hpp.
+  bool free = false;
+  Ecology ecology;
+  Daylight daylight;
+  Market market;
+  int corpses = 0;
+  int last_fork = 0;
+  /// Those that arose in the last cycle.
+  std::vector<NewSubspecies> new_subspecies;
+  /// From the ecology: the share of their overlap by which moving bots part in a cycle, the factor on what
+  /// a collision does to their speeds, and the waste above which there is something to do.
+  float separation_share = 0;
+  float bounce = 1;
+  float waste_limit = 0;
 };
 
 }  // namespace palestra::darwin

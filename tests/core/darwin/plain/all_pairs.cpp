@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/darwin/world/cycle.hpp"
+#include "core/darwin/world/free.hpp"
 #include "tests/core/darwin/plain/plain.hpp"
 
 namespace palestra::darwin::plain {
@@ -33,7 +33,12 @@ void collide_with_later(World& world, Bot& bot) {
 }
 
 View look(World& world, const Bot& bot, int focus_eye) {
-  const std::array<Eye, eye_count> eyes = eyes_of(bot.memory);
+  std::array<Eye, eye_count> eyes = eyes_of(bot.memory);
+  const float visibility = visibility_at(world, bot.position.y);
+  for (Eye& eye : eyes) {
+    eye.range *= visibility;
+    eye.reach *= visibility;
+  }
   float longest_reach = 0;
   for (const Eye& eye : eyes) longest_reach = std::max(longest_reach, eye.reach);
   View view;
