@@ -10,6 +10,8 @@ void add_battlesnake_play_command(Command group);
 
 void add_darwin_match_command(Command group);
 void add_darwin_run_command(Command group);
+void add_darwin_export_command(Command group);
+void add_darwin_breed_command(Command group);
 /// `dna lint`, `dna exec` and `dna reference`.
 void add_dna_commands(Command group);
 void add_dna_try_command(Command group);

@@ -12,6 +12,8 @@ int main(int argc, char** argv) {
     const Command darwin = root.group("darwin", "Run DarwinBots worlds and matches");
     add_darwin_match_command(darwin);
     add_darwin_run_command(darwin);
+    add_darwin_export_command(darwin);
+    add_darwin_breed_command(darwin);
     const Command dna = root.group("dna", "Check and try a DarwinBots program");
     add_dna_commands(dna);
     add_dna_try_command(dna);

@@ -58,7 +58,7 @@ void print_table(const league::League& league, const std::vector<league::Row>& r
 void print_standings(const host::JournalFile& journal, const std::vector<league::Row>& rows, bool json,
                      const Json& details) {
   const league::League& league = journal.league();
-  const bool compares = league.settings().comparison.has_value();
+  const bool compares = league.settings().comparison && league.settings().comparison->contenders <= 2;
   const ComparisonReport report =
       compares ? report_comparison(journal, journal.journal().reader().source()) : ComparisonReport();
   if (json) {

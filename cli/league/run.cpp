@@ -84,7 +84,8 @@ class TerminalRun {
       for (std::size_t i = 0; options_.print_results && i < news.results.size(); ++i) {
         results += match_line(league, news.results[i]);
       }
-      if (!league.settings().comparison || Clock::now() < next_measurement_) return;
+      const std::optional<league::ComparisonPlan>& plan = league.settings().comparison;
+      if (!plan || plan->contenders > 2 || Clock::now() < next_measurement_) return;
       lead_ = fmt::format("{:+.0f} Elo", measure(league).elo());
       next_measurement_ = Clock::now() + std::chrono::seconds(1);
     });

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/common/formats.hpp"
 #include "core/league/report.hpp"
 
 namespace palestra::league {
@@ -28,7 +29,7 @@ svg { display: block; width: min(220px, 14vw); } line { stroke: var(--accent); s
 std::string name_cell(const League& league, int entrant) {
   const bool retired = league.draw().is_withdrawn(entrant);
   return fmt::format(R"(<td class="text{}">{}{}</td>)", retired ? " retired" : "",
-                     html_text(league.entrants()[entrant].name), retired ? " (retired)" : "");
+                     html_escaped(league.entrants()[entrant].name), retired ? " (retired)" : "");
 }
 
 std::string tally_cells(const Tally& tally) {
@@ -67,7 +68,7 @@ std::string standings_section(const League& league, const std::vector<Row>& rows
   }
   html += "</table></section>\n";
   std::string faults;
-  for (const std::string& line : fault_lines(league, rows)) faults += "<li>" + html_text(line) + "</li>\n";
+  for (const std::string& line : fault_lines(league, rows)) faults += "<li>" + html_escaped(line) + "</li>\n";
   return faults.empty() ? html : html + "<h2>Faults</h2><ul>\n" + faults + "</ul>\n";
 }
 
@@ -126,14 +127,14 @@ std::string matches_section(const League& league) {
     html +=
         fmt::format(R"(<tr><td>{}</td><td class="text">{}</td><td class="text">{}</td></tr>)"
                     "\n",
-                    match->number, describe_stage(league, *match), html_text(describe_match(league, *match)));
+                    match->number, describe_stage(league, *match), html_escaped(describe_match(league, *match)));
   }
   return html + "</table></section>\n";
 }
 
 std::string acts_section(const League& league) {
   std::string html;
-  for (const Act& act : league.acts()) html += "<li>" + html_text(describe_act(league, act)) + "</li>\n";
+  for (const Act& act : league.acts()) html += "<li>" + html_escaped(describe_act(league, act)) + "</li>\n";
   return html.empty() ? "" : "<h2>Acts of the host</h2><ol>\n" + html + "</ol>\n";
 }
 
@@ -155,7 +156,7 @@ std::string html_text(std::string_view text) {
 
 std::string html_report(const League& league, const std::vector<Row>& rows) {
   const Settings& settings = league.settings();
-  const std::string title = html_text(settings.title.empty() ? "League" : settings.title);
+  const std::string title = html_escaped(settings.title.empty() ? "League" : settings.title);
   std::string html = fmt::format(R"(<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -164,11 +165,11 @@ std::string html_report(const League& league, const std::vector<Row>& rows) {
                                  title, report_style);
   html += fmt::format(
       "<p>{} &middot; {} &middot; {} entrants &middot; {} matches played &middot; {} &middot; seed {}</p>\n",
-      html_text(settings.game), name_of(settings.format), rows.size(), league.draw().played_count(),
+      html_escaped(settings.game), name_of(settings.format), rows.size(), league.draw().played_count(),
       league.finished() ? "finished" : "not finished", settings.seed);
   return html + standings_section(league, rows) + groups_section(league) + cross_table_section(league, rows) +
          matches_section(league) + acts_section(league) +
-         fmt::format("<p>Rules: <code>{}</code></p></body></html>\n", html_text(settings.rules.dump()));
+         fmt::format("<p>Rules: <code>{}</code></p></body></html>\n", html_escaped(settings.rules.dump()));
 }
 
 }  // namespace palestra::league

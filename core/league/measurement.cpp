@@ -26,7 +26,7 @@ int number_of(const ComparisonPlan& plan, int rivals, int round, int rival) {
 void take_matches(Measurement& measurement, const Draw& draw, const ComparisonPlan& plan, int round,
                   int rival) {
   const int first = number_of(plan, draw.entrant_count() - plan.contenders, round, rival);
-  const std::array matches{draw.find(first), draw.find(first + plan.contenders - 1)};
+  const std::array matches{draw.find(first), draw.find(first + std::min(plan.contenders, 2) - 1)};
   const auto was_played = [](const Match* match) {
     return match != nullptr && match->is_played() && match->player_count() == 2;
   };
@@ -113,7 +113,7 @@ Measurement::Measurement(const ComparisonPlan& plan, int rivals)
 
 void Measurement::add(int rival, const std::array<const Match*, 2>& matches) {
   std::array<double, 2> scores{};
-  for (int contender = 0; contender < plan_.contenders; ++contender) {
+  for (int contender = 0; contender < std::min(plan_.contenders, 2); ++contender) {
     const auto [first, second] = half_points_of(*matches[contender]);
     by_rival_[rival][contender].add_pair(first, second);
     totals_[contender].add_pair(first, second);

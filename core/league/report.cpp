@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/common/formats.hpp"
 namespace palestra::league {
 namespace {
 
@@ -185,12 +186,7 @@ Json to_json(const League& league, const Act& act) {
 }
 
 std::string csv_field(std::string_view text) {
-  const bool formula =
-      !text.empty() && std::string_view("=+-@\t\r").find(text.front()) != std::string_view::npos;
-  std::string field = formula ? "'" : "";
-  for (const char character : text) field.append(character == '"' ? 2 : 1, character);
-  // Where the list separator is a semicolon, an unquoted one would start a new cell, and so maybe a formula.
-  return field.find_first_of(",;\"\t\r\n") == std::string::npos ? field : '"' + field + '"';
+  return csv_cell(text);
 }
 
 std::string standings_csv(const League& league, const std::vector<Row>& rows) {

@@ -99,7 +99,7 @@ Settings read_settings(JsonView json) {
   if (const auto flag = schedule.find("looks_ahead")) settings.looks_ahead = flag->boolean();
   if (const auto plan = schedule.find("comparison")) {
     ComparisonPlan& read = settings.comparison.emplace();
-    read.contenders = (*plan)["contenders"].integer(1, 2);
+    read.contenders = (*plan)["contenders"].integer(1, plan->find("elo0") ? 2 : max_entrants - 1);
     read.rounds = (*plan)["rounds"].integer(1, max_matches);
     if (const auto low = plan->find("elo0")) {
       const double elo0 = low->number(-max_elo_difference, max_elo_difference);

@@ -17,6 +17,8 @@ namespace palestra::page {
 namespace {
 
 std::vector<std::string_view> tabs_of(const league::Settings& settings) {
+  // A heat of a breeding has many contenders, and so no one finding.
+  if (settings.comparison && settings.comparison->contenders > 2) return {"standings", "matches"};
   if (settings.comparison) return {"comparison", "standings", "matches"};
   switch (settings.format) {
     case league::Format::single: return {"standings", "heats", "ratings", "matches"};
