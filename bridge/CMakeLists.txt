@@ -2,7 +2,7 @@
 add_library(palestra_bridge_parts STATIC)
 palestra_sources(palestra_bridge_parts audio http relay serial)
 target_link_libraries(palestra_bridge_parts
-  PUBLIC palestra_host
+  PUBLIC palestra_host_base
   PRIVATE PkgConfig::serialport PkgConfig::mixer)
 
 add_executable(palestra-bridge)

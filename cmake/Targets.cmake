@@ -43,7 +43,7 @@ if(EMSCRIPTEN)
     -fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sTOTAL_STACK=1MB -sWASM_BIGINT=1)
 endif()
 
-# Adds every .cpp file under the given folders to a target, with our options, but for the folders after EXCEPT.
+# Adds every .cpp file under the given folders to a target, with our options, but for what follows EXCEPT.
 #
 # A unity build compiles, and clang-tidy reads, each folder as one file, so private names must differ within
 # a folder. The files listed after ALONE stay out of those groups: most include a heavy library.
@@ -51,8 +51,8 @@ function(palestra_sources target)
   cmake_parse_arguments(PARSE_ARGV 1 given "" "" "ALONE;EXCEPT")
   list(TRANSFORM given_UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
-  foreach(folder IN LISTS given_EXCEPT)
-    list(FILTER sources EXCLUDE REGEX ^${folder}/)
+  foreach(path IN LISTS given_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "^${path}(/|$)")
   endforeach()
   foreach(source IN LISTS sources)
     if(NOT source IN_LIST given_ALONE)
@@ -66,7 +66,7 @@ function(palestra_sources target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:palestra_options>)
   # Only the core runs for long. The rest gets the same checks as calls, and so compiles in half the time.
-  if(PALESTRA_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT target STREQUAL palestra_core)
+  if(PALESTRA_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT target MATCHES ^palestra_core)
     target_compile_options(${target} PRIVATE -Og --param=asan-instrumentation-with-call-threshold=0)
   endif()
 endfunction()

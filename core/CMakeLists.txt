@@ -1,17 +1,26 @@
-add_library(palestra_core STATIC)
+# The bridge needs only these folders, so the first ./run can serve the page before the games are compiled natively.
+set(base_folders common net pads)
+add_library(palestra_core_base OBJECT)
+palestra_sources(palestra_core_base ${base_folders} ALONE common/json.cpp)
+
+add_library(palestra_core STATIC $<TARGET_OBJECTS:palestra_core_base>)
 add_library(Palestra::core ALIAS palestra_core)
 set_target_properties(palestra_core PROPERTIES EXPORT_NAME core)
 # The tests put a longer list of games in the place of games/list.cpp.
-palestra_sources(palestra_core . ../compat ALONE common/json.cpp games/list.cpp)
-target_include_directories(palestra_core PUBLIC
-  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/compat>)
-target_link_libraries(palestra_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
-target_compile_definitions(palestra_core PUBLIC PALESTRA_VERSION="${PROJECT_VERSION}")
-# The linker may keep a user's copy of our inline functions, so theirs must round as ours do.
-target_compile_options(palestra_core INTERFACE -ffp-contract=off)
-# Darwin's DNA machine spends its time in one switch. Processors predict a tree of comparisons much better
-# than a jump through a table, above all in virtual machines.
-target_compile_options(palestra_core PRIVATE -fno-jump-tables)
+palestra_sources(palestra_core . ../compat EXCEPT ${base_folders} ALONE games/list.cpp)
+
+foreach(target palestra_core_base palestra_core)
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/compat>)
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(${target} PUBLIC fmt::fmt nlohmann_json::nlohmann_json)
+  target_compile_definitions(${target} PUBLIC PALESTRA_VERSION="${PROJECT_VERSION}")
+  # The linker may keep a user's copy of our inline functions, so theirs must round as ours do.
+  target_compile_options(${target} INTERFACE -ffp-contract=off)
+  # Darwin's DNA machine spends its time in one switch. Processors predict a tree of comparisons much better
+  # than a jump through a table, above all in virtual machines.
+  target_compile_options(${target} PRIVATE -fno-jump-tables)
+endforeach()
 
 # The rows of strings/*.tsv become one string literal, which message.cpp includes.
 file(GLOB tables CONFIGURE_DEPENDS strings/*.tsv)
@@ -22,4 +31,3 @@ foreach(table IN LISTS tables)
   string(APPEND literal "R\"tsv(${rows})tsv\"\n")
 endforeach()
 file(CONFIGURE OUTPUT core_strings.inc CONTENT "@literal@" @ONLY)
-target_include_directories(palestra_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

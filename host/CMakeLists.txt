@@ -1,23 +1,29 @@
 find_package(Threads REQUIRED)
 
-add_library(palestra_host STATIC)
+# What the bridge shares with the command line: HTTP and the system's layer, with no game in it.
+add_library(palestra_host_base STATIC)
 if(WIN32)
-  set(other_system posix)
+  palestra_sources(palestra_host_base windows ALONE windows/child_process.cpp)
 else()
-  set(other_system windows)
+  palestra_sources(palestra_host_base posix ALONE posix/child_process.cpp)
 endif()
-palestra_sources(palestra_host . EXCEPT ${other_system}
-  ALONE embedded_files.cpp http_client.cpp http_server.cpp response_reader.cpp posix/child_process.cpp page.cpp)
-target_link_libraries(palestra_host
-  PUBLIC palestra_core Threads::Threads
-  PRIVATE Boost::headers OpenSSL::SSL ZLIB::ZLIB PkgConfig::qrencode)
+set(base_files http_client.cpp http_message.cpp http_server.cpp page.cpp response_reader.cpp)
+target_sources(palestra_host_base PRIVATE ${base_files})
+target_link_libraries(palestra_host_base
+  PUBLIC palestra_core_base Threads::Threads
+  PRIVATE Boost::headers OpenSSL::SSL ZLIB::ZLIB)
+
+add_library(palestra_host STATIC)
+palestra_sources(palestra_host . EXCEPT posix windows ${base_files} ALONE embedded_files.cpp)
+target_link_libraries(palestra_host PUBLIC palestra_core palestra_host_base PRIVATE Boost::headers PkgConfig::qrencode)
+
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
 set(installed_site ${data_from_bin}/palestra/site)
 if(WIN32)
   set(installed_site site)
-  target_link_libraries(palestra_host PUBLIC iphlpapi mswsock winmm ws2_32)
-  target_sources(palestra_host INTERFACE windows/program.rc)
-  target_include_directories(palestra_host INTERFACE $<$<COMPILE_LANGUAGE:RC>:${CMAKE_CURRENT_SOURCE_DIR}/windows>)
+  target_link_libraries(palestra_host_base PUBLIC iphlpapi mswsock winmm ws2_32)
+  target_sources(palestra_host_base INTERFACE windows/program.rc)
+  target_include_directories(palestra_host_base INTERFACE $<$<COMPILE_LANGUAGE:RC>:${CMAKE_CURRENT_SOURCE_DIR}/windows>)
 endif()
 set_source_files_properties(page.cpp PROPERTIES COMPILE_DEFINITIONS PALESTRA_INSTALLED_SITE="${installed_site}")
 

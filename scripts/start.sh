@@ -47,7 +47,9 @@ refuse_busy_port "$js_port" --js-port
 refuse_busy_port "$ts_port" --ts-port
 
 install_for_build
-build_product
+# A command-line program that is there is brought up to date first, since a script may use it as soon as we serve.
+command_line=build/native/bin/palestra
+if [[ -x $command_line ]]; then build_product; else build_for_serving; fi
 
 if [[ -z $endpoints ]]; then
   endpoints=$PWD/web/endpoints.json
@@ -94,4 +96,13 @@ for i in "${!ports[@]}"; do
 done
 say "Ready. Ctrl-C or ./run stop ends it. Open:"
 echo "http://localhost:$page_port"
+if [[ ! -x $command_line ]]; then
+  say "Meanwhile, building $command_line"
+  (
+    nice ninja -C build/native -j "$(cores)" palestra &>build/palestra.log &
+    trap 'kill $! && wait && exit' TERM
+    if wait $!; then say "$command_line is ready"; else say "$command_line did not build; see build/palestra.log"; fi
+  ) &
+  children+=("$!")
+fi
 wait "$bridge" || die "the bridge has stopped; see above."

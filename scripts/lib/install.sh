@@ -31,9 +31,26 @@ first_available() {
   local name names
   IFS='|' read -ra names <<<"${1%%:*}"
   for name in "${names[@]}"; do
-    apt-cache show "$name" &>/dev/null && break
+    apt-cache show "$name" &>/dev/null && echo "$name" && return
   done
-  echo "$name"
+  die "apt has no package ${names[*]}, so nothing was installed. $supported_systems"
+}
+
+supported_systems="Palestra builds on Debian 12, Ubuntu 24.04 and later releases. docs/install.md has packages that need no build."
+
+# refuse_old_system OS-RELEASE-FILE. Older releases lack Boost 1.81, and the compilers that we need.
+refuse_old_system() {
+  local ID='' VERSION_ID='' UBUNTU_CODENAME='' PRETTY_NAME=''
+  [[ $OSTYPE != msys* && $OSTYPE != cygwin* ]] || die "on Windows, use the zip that docs/install.md describes, or run this in WSL."
+  [[ -f $1 ]] || return 0
+  # shellcheck disable=SC1090 # The file is the system's, and is made to be read this way.
+  source <(grep -E '^(ID|VERSION_ID|UBUNTU_CODENAME|PRETTY_NAME)=' "$1")
+  # Debian's testing has no number, and Ubuntu's relatives have numbers of their own.
+  local release=${VERSION_ID%%.*}
+  if [[ $ID =~ ^(debian|raspbian)$ && ${release:-99} -lt 12 || $ID == ubuntu && ${release:-99} -lt 24 ||
+    $UBUNTU_CODENAME =~ ^(bionic|focal|jammy)$ ]]; then
+    die "$PRETTY_NAME is too old. $supported_systems"
+  fi
 }
 
 as_root() {
@@ -58,16 +75,17 @@ list_for_other_systems() {
 }
 
 install_packages() {
+  refuse_old_system /etc/os-release
   if ! have apt-get || ! have dpkg-query; then
     list_for_other_systems "$@"
     return
   fi
-  local entry missing=() names=()
+  local entry name missing=() names=()
   for entry in "$@"; do is_installed "$entry" || missing+=("$entry"); done
   ((${#missing[@]} > 0)) || return 0
   say "Installing with apt: ${missing[*]%%[:|]*}"
   as_root apt-get update -qq
-  for entry in "${missing[@]}"; do names+=("$(first_available "$entry")"); done
+  for entry in "${missing[@]}"; do name=$(first_available "$entry") && names+=("$name") || exit; done
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${names[@]}" >&2
 }
 

@@ -36,6 +36,7 @@ cd $checkout
 until grep -q http run.out; do kill -0 \$!; sleep 1; done
 node -e 'fetch("http://127.0.0.1:$1/").then((r) => r.text()).then((page) => process.exit(page.includes("module.wasm") ? 0 : 1))'
 node -e 'fetch("http://127.0.0.1:$1/endpoints.json").then((r) => r.text()).then(console.log)' >build/served.json
+until [[ -x build/native/bin/palestra ]]; do kill -0 \$!; sleep 5; done; sleep 5
 build/native/bin/palestra nibbles --endpoints build/served.json --timeout 60000 --json | grep -Ec '"faults": ?0'
 ./run stop
 rm run.out

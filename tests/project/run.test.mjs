@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { statSync, utimesSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
@@ -79,3 +80,22 @@ test('a busy port is named, with the option that changes it', async (t) => {
   assert.equal(status, 2);
   assert.match(stderr, new RegExp(`port ${port} is in use.*--ts-port`));
 });
+
+for (const [name, fields, refused] of [
+  ['Ubuntu 22.04', 'ID=ubuntu\nVERSION_ID="22.04"', true],
+  ['Debian 11', 'ID=debian\nVERSION_ID="11"', true],
+  ['Linux Mint 21', 'ID=linuxmint\nVERSION_ID="21.3"\nUBUNTU_CODENAME=jammy', true],
+  ['Ubuntu 24.04', 'ID=ubuntu\nVERSION_ID="24.04"\nUBUNTU_CODENAME=noble', false],
+  ['Debian 12', 'ID=debian\nVERSION_ID="12"', false],
+  ['Debian testing', 'ID=debian', false],
+  ['Fedora', 'ID=fedora\nVERSION_ID=9', false],
+]) {
+  test(`./run ${refused ? 'refuses' : 'accepts'} ${name}`, (t) => {
+    const file = scratch(t).path('os-release');
+    writeFileSync(file, `PRETTY_NAME="${name}"\n${fields}\n`);
+    const script = 'source scripts/lib/common.sh; source scripts/lib/install.sh; refuse_old_system "$1"';
+    const { status, stderr } = spawnSync('bash', ['-c', script, '-', file], { cwd: root, encoding: 'utf8' });
+    assert.equal(status, refused ? 2 : 0, stderr);
+    if (refused) assert.match(stderr, new RegExp(`${name} is too old.*Debian 12, Ubuntu 24.04`));
+  });
+}

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -32,7 +33,8 @@ std::string spell_token(std::span<const Token> tokens, std::size_t at) {
   const bool is_address = token.op == Op::read || (at + 1 < tokens.size() && is_store(tokens[at + 1].op));
   const Sysvar* const sysvar = is_address ? sysvar_at(token.value) : nullptr;
   const std::string_view star = token.op == Op::read ? "*" : "";
-  return sysvar != nullptr ? fmt::format("{}.{}", star, sysvar->name) : fmt::format("{}{}", star, token.value);
+  return sysvar != nullptr ? fmt::format("{}.{}", star, sysvar->name)
+                           : fmt::format("{}{}", star, token.value);
 }
 
 bool ends_line(Op op) {
@@ -40,7 +42,8 @@ bool ends_line(Op op) {
 }
 
 std::string write_genome(std::span<const Token> tokens, const Pedigree& pedigree) {
-  std::string text = fmt::format("'#generation: {}\n'#mutations: {}\n", pedigree.generation, pedigree.mutations);
+  std::string text =
+      fmt::format("'#generation: {}\n'#mutations: {}\n", pedigree.generation, pedigree.mutations);
   const std::vector<TokenRange> genes = find_genes(tokens);
   std::size_t gene = 0;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
