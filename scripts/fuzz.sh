@@ -5,7 +5,7 @@ source scripts/lib/common.sh
 source scripts/lib/install.sh
 source scripts/lib/cmake.sh
 
-all_targets=(lists protocol replay battlesnake journal dna world scenario hardware)
+all_targets=(lists protocol replay battlesnake journal dna world scenario saved hardware)
 runs=build/fuzz/runs
 palestra=build/native/bin/palestra
 
@@ -34,6 +34,11 @@ write_seeds() {
     replay) cp tests/stored/*-replay-*.json "$2" ;;
     dna) cp web/bots/*.txt "$2" ;;
     world) cp web/bots/{defender,swarm}.txt "$2" ;;
+    saved)
+      # The reader is given the bytes under the checksum, which would otherwise turn every change away.
+      cp tests/stored/darwin-world-v1.json "$2"
+      sed 's/.*"state":"\([^"]*\)".*/\1/' tests/stored/darwin-world-v1.json | base64 -d >"$2/state"
+      ;;
     protocol)
       for turn in 1 3 12; do
         $palestra replay request tests/stored/nibbles-replay-v1.json --turn $turn --player 2 >"$2/turn-$turn"
@@ -74,7 +79,7 @@ fuzz() {
   write_dictionary "$target" >"$folder/dictionary"
   say "Fuzzing $target for $seconds s"
   if ! cpu=$({ time PALESTRA_FUZZ_TARGET=$target UBSAN_OPTIONS=print_stacktrace=1 nice -n 10 build/fuzz/bin/palestra-fuzz \
-    -max_total_time="$seconds" -timeout=60 -malloc_limit_mb=512 -max_len=8192 -print_final_stats=1 \
+    -max_total_time="$seconds" -timeout=60 -malloc_limit_mb=512 -max_len=16384 -print_final_stats=1 \
     -dict="$folder/dictionary" -artifact_prefix="$folder/" "$folder"/{corpus,seeds} &>"$folder/log"; } 2>&1); then
     tail -n 60 "$folder/log" >&2
     say "A finding. To see it again: PALESTRA_FUZZ_TARGET=$target build/fuzz/bin/palestra-fuzz FILE"

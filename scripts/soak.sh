@@ -16,9 +16,11 @@ build native extras
 build_starters
 for name in "$@"; do
   preset=native
+  targets=(product uno-simulator network_shim)
   [[ $name != threads ]] || preset=threads
+  [[ $name != mutants ]] || preset=sanitized targets=(mutant_soak)
   configure $preset
-  build $preset product uno-simulator network_shim
+  build $preset "${targets[@]}"
   case $name in
     growth) build native league_bench ;;
     show_mode | random_walk) build_product ;;

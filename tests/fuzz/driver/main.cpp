@@ -18,9 +18,10 @@ using Target = void (*)(std::string_view);
 
 Target chosen_target() {
   const std::map<std::string_view, Target> targets{
-      {"dna", fuzz::dna},       {"journal", fuzz::journal},   {"battlesnake", fuzz::battlesnake_files},
-      {"lists", fuzz::lists},   {"hardware", fuzz::hardware}, {"protocol", fuzz::protocol},
-      {"replay", fuzz::replay}, {"scenario", fuzz::scenario}, {"world", fuzz::world}};
+      {"dna", fuzz::dna},          {"journal", fuzz::journal},   {"battlesnake", fuzz::battlesnake_files},
+      {"lists", fuzz::lists},      {"hardware", fuzz::hardware}, {"protocol", fuzz::protocol},
+      {"replay", fuzz::replay},    {"scenario", fuzz::scenario}, {"world", fuzz::world},
+      {"saved", fuzz::saved_world}};
   const char* const name = std::getenv("PALESTRA_FUZZ_TARGET");
   const auto found = targets.find(name == nullptr ? "" : name);
   fuzz::require(found != targets.end(), "PALESTRA_FUZZ_TARGET names a target");

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/darwin/evolution/champions.hpp"
+#include "core/darwin/evolution/report.hpp"
 #include "core/darwin/lint.hpp"
 #include "core/darwin/scenario.hpp"
 #include "tests/core/darwin/plain/plain.hpp"
@@ -76,6 +78,24 @@ void scenario(std::string_view bytes) {
   while (field.cycle < std::min(read->cycles, 25)) field.step();
   require_sound_bots(field);
   darwin::report_scenario(*read, field);
+}
+
+void saved_world(std::string_view bytes) {
+  unless_refused([&] {
+    const Json json = Json::parse(bytes, "file");
+    return darwin::Simulation::load(json.view());
+  });
+  auto simulation = unless_refused([&] { return darwin::Simulation::decode(bytes); });
+  if (!simulation) return;
+  const darwin::World& field = simulation->world();
+  require(darwin::Simulation::decode(simulation->encode()).world().hash() == field.hash(),
+          "it saves what it read");
+  for (int i = 0; i < 5 && field.living.size() < 100; ++i) simulation->step();
+  require_sound_bots(field);
+  darwin::report_scenario(simulation->scenario(), field);
+  darwin::evolution_report("file", std::array{darwin::record_of(*simulation)});
+  for (const darwin::Bot* bot : darwin::rank_bots(field))
+    darwin::export_bot(simulation->scenario(), field, *bot);
 }
 
 }  // namespace palestra::fuzz

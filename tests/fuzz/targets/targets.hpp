@@ -26,6 +26,8 @@ void dna(std::string_view bytes);
 void world(std::string_view bytes);
 /// A scenario, read, run and reported.
 void scenario(std::string_view bytes);
+/// What a saved world holds under its checksum: read, run, reported and saved again.
+void saved_world(std::string_view bytes);
 /// Serial reports, WebSocket messages, the top ten, and the targets and hosts of HTTP requests.
 void hardware(std::string_view bytes);
 
