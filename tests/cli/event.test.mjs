@@ -153,9 +153,10 @@ test('nobody learns a result of the final before the projector has shown it', as
   );
   await event.host('shown', { match: current.match });
   await until(
-    () => events.some(({ name, data }) => name === 'result' && data.stage === 'final'),
+    () => events.some(({ name, data }) => name === 'result' && data.match === current.match),
     'the result',
   );
+  await event.host('shown', { all: true });
   await event.until((now) => now.phase === 'finished');
 });
 
@@ -187,12 +188,7 @@ test('a team may check its bot and challenge, and the host may pause and set a d
 
 test('a Darwin team uploads DNA, sees its lint, and keeps it from its rivals', async (t) => {
   const files = scratch(t);
-  const event = await startEvent(t, files.path('night'), [
-    '--game',
-    'darwin',
-    '--settings',
-    files.write('quick.json', quickDarwin),
-  ]);
+  const event = await startEvent(t, files.path('night'), ['--game', 'darwin', '--settings', quickDarwin]);
   const ana = await event.signUp({
     name: 'Ana',
     dna: `' A secret.\n${spendthrift(10)}cond start 1 .nosuch store stop\n`,

@@ -96,7 +96,7 @@ test('an event does not trust the room', async (t) => {
     await refuses(400, /request/, 'POST', 'teams', { body: '{"name":' });
     await refuses(404, /no games/, 'GET', 'matches/999999/replay');
     await refuses(400, /"team"/, 'GET', 'matches?team=x');
-    await refuses(413, /large/, 'POST', 'teams', { body: { name: 'x'.repeat(4 << 20) } });
+    await refuses(413, /over 16 kB/, 'POST', 'teams', { body: { name: 'x'.repeat(4 << 20) } });
     const { text } = (await event.ask('POST', 'teams', { body: { name: 'Bo', port } })).body;
     assert.match(text.es, /equipo/);
   });

@@ -23,10 +23,10 @@ struct Usage {
   int low;
   int high;
 };
-constexpr Usage useful_commands[] = {
-    {".up", 5, 60},        {".dx", 3, 40},         {".aimdx", 5, 300},     {".shootval", 5, 64},
-    {".eye5width", 15, 300}, {".mkshell", 2, 100},   {".mkslime", 2, 100},   {".strpoison", 2, 100},
-    {".strbody", 10, 100}, {".fdbody", 10, 100},   {".repro", 20, 60},     {".mkchlr", 5, 200}};
+constexpr Usage useful_commands[] = {{".up", 5, 60},       {".dx", 3, 40},          {".aimdx", 5, 300},
+                                     {".shootval", 5, 64}, {".eye5width", 15, 300}, {".mkshell", 2, 100},
+                                     {".mkslime", 2, 100}, {".strpoison", 2, 100},  {".strbody", 10, 100},
+                                     {".fdbody", 10, 100}, {".repro", 20, 60},      {".mkchlr", 5, 200}};
 constexpr Usage useful_senses[] = {{"*.nrg", 300, 10000}, {"*.body", 50, 3000}, {"*.eye5", 5, 200},
                                    {"*.vel", 10, 120},    {"*.shell", 20, 500}, {"*.slime", 20, 300}};
 
@@ -70,15 +70,17 @@ int pick_piece(const Variant& variant, Random& random, Fits fits) {
 }
 
 int pick_role(const Variant& variant, Random& random, std::initializer_list<Role> roles) {
-  return pick_piece(variant, random,
-                    [&](const Piece& piece) { return std::count(roles.begin(), roles.end(), piece.role) > 0; });
+  return pick_piece(variant, random, [&](const Piece& piece) {
+    return std::count(roles.begin(), roles.end(), piece.role) > 0;
+  });
 }
 
 bool change_amount(Variant& variant, Random& random) {
   const int at = pick_role(variant, random, {Role::amount, Role::shot_kind});
   if (at < 0) return false;
   const std::int64_t old = parse_integer(variant[at].text).value_or(0);
-  auto value = static_cast<std::int64_t>(nearest(static_cast<double>(old) * maths::exp(draw_normal(random, 0, 0.7))));
+  auto value =
+      static_cast<std::int64_t>(nearest(static_cast<double>(old) * maths::exp(draw_normal(random, 0, 0.7))));
   if (value == old || value == 0) value = old + (old < 0 ? -1 : 1);
   if (variant[at].role == Role::shot_kind) value = old == -1 ? -6 : -1;
   variant[at].text = std::to_string(std::clamp<std::int64_t>(value, -max_value, max_value));
@@ -108,7 +110,9 @@ Piece amount_for(const Usage& usage, Random& random) {
 
 Variant new_command(Random& random) {
   const Usage& usage = useful_commands[random.below(std::ssize(useful_commands))];
-  return {amount_for(usage, random), {.text = std::string(usage.word)}, {.text = "store", .role = Role::store, .closes = true}};
+  return {amount_for(usage, random),
+          {.text = std::string(usage.word)},
+          {.text = "store", .role = Role::store, .closes = true}};
 }
 
 void insert_after(Variant& variant, int at, Variant pieces) {
@@ -178,7 +182,8 @@ Variation::Variation(Dna dna) : dna_(std::move(dna)) {
   for (std::size_t at = 0; at < words.size(); ++at) {
     const std::string_view word = words[at].text;
     add(word, dna_.genome->tokens[at].origin, role_of(words, at), words[at].token.op >= Op::less);
-    if (const std::size_t dot = word.find('.'); dot < 2 && is_a_name(words, at)) names.insert(word.substr(dot + 1));
+    if (const std::size_t dot = word.find('.'); dot < 2 && is_a_name(words, at))
+      names.insert(word.substr(dot + 1));
   }
   int group = dna_.genome->gene_count();
   for (const Definition& definition : parsed.definitions) {
@@ -187,7 +192,8 @@ Variation::Variation(Dna dna) : dna_(std::move(dna)) {
     value = trim(value.substr(0, value.find_first_of("'\n")));
     if (parse_integer(value)) add(value, ++group, Role::amount, true);
   }
-  std::sort(found.begin(), found.end(), [](const auto& a, const auto& b) { return a.first.start < b.first.start; });
+  std::sort(found.begin(), found.end(),
+            [](const auto& a, const auto& b) { return a.first.start < b.first.start; });
   for (auto& [site, piece] : found) {
     piece.site = static_cast<int>(sites_.size());
     sites_.push_back(site);
@@ -206,7 +212,8 @@ Variant Variation::mutated(Variant variant, Random& random) const {
   // A definition that stood within a dropped gene must still have a value.
   for (const Piece& piece : original_) {
     if (sites_[piece.site].group <= dna_.genome->gene_count()) continue;
-    const auto place = std::partition_point(variant.begin(), variant.end(), [&](const Piece& each) { return each.site < piece.site; });
+    const auto place = std::partition_point(variant.begin(), variant.end(),
+                                            [&](const Piece& each) { return each.site < piece.site; });
     if (place == variant.end() || place->site != piece.site) variant.insert(place, piece);
   }
   return variant;
@@ -227,7 +234,8 @@ Variant Variation::crossed(const Variant& mother, const Variant& father, Random&
     if (joined(parts[giver][group]) == joined(parts[2][group]) && random.below(2) == 0) giver = 1 - giver;
     child.insert(child.end(), parts[giver][group].begin(), parts[giver][group].end());
   }
-  std::stable_sort(child.begin(), child.end(), [](const Piece& a, const Piece& b) { return a.site < b.site; });
+  std::stable_sort(child.begin(), child.end(),
+                   [](const Piece& a, const Piece& b) { return a.site < b.site; });
   return child;
 }
 
@@ -263,7 +271,8 @@ std::string Variation::text_of(const Variant& variant) const {
       if (piece == first_added) continue;
       close();
       const bool in_a_body = first_added->text != "cond";
-      written += fmt::format("{}{}  ' bred: new\n", in_a_body ? "  " : "", joined({first_added, piece}));
+      written += fmt::format("{}{}  ' bred: new\n", in_a_body ? "  " : "",
+                             joined({&*first_added, static_cast<size_t>(piece - first_added)}));
     }
     const std::string_view tail = text.substr(done, end - done);
     if (written.empty() && kept + std::string(tail) == line) {

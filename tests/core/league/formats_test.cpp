@@ -161,9 +161,20 @@ TEST_CASE("cup: the knockout decides the podium, and a draw goes to the better s
   PaperLeague league({.format = Format::cup}, 4);
   league.play_on(seeding_holds, 6);
   league.play_on(by_strength({1, 2, 2, 3}));
-  CHECK(last_of(league.story(), 4) ==
-        Story{"Semi-final: A 1-3 D", "Semi-final: B 2-2 C", "Third place: A 1-2 C", "Final: B 2-3 D"});
+  CHECK(
+      last_of(league.story(), 4) ==
+      Story{"Semi-final: A 1-3 D",
+            "Semi-final: B 2-2 C; still level after the deciding games, so B goes through as the better seed",
+            "Third place: A 1-2 C", "Final: B 2-3 D"});
   CHECK(league.order() == "D B C A");
+}
+
+TEST_CASE("cup: a journal of the first release has no deciding games") {
+  PaperLeague league(founded_in_version_1({.format = Format::cup}, 4));
+  CHECK(league->settings().deciders == 0);
+  league.play_on(seeding_holds, 6);
+  league.play_on(by_strength({1, 2, 2, 3}));
+  CHECK(last_of(league.story(), 3).front() == "Semi-final: B 2-2 C");
 }
 
 TEST_CASE("cup: two from one group never meet in the first knockout round") {
