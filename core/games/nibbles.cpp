@@ -34,7 +34,7 @@ Json film_of(const nibbles::Replay& replay) {
               board.snake(seat).head == nibbles::Cell{x, y} ? Film::head_of(seat) : Film::body_of(seat));
       }
     }
-    film.end_frame(board.turn());
+    film.end_frame(game.turns_played());
     if (game.over()) return film.to_json();
   }
 }

@@ -97,6 +97,8 @@ test('a night from sign-up to the report', async (t) => {
       .click();
     await press(ana.page, "Show this turn's request");
     await sees(ana.page, '"snake":');
+    const shown = Number((await ana.page.locator('.caption').textContent()).match(/turn (\d+)/)[1]);
+    assert.equal(JSON.parse(await ana.page.locator('#request pre').textContent()).snake.ticks, shown + 1);
     await photograph(ana.page, 'watch-phone');
     await ana.page.goBack();
     await ana.bot.stop();
@@ -154,12 +156,7 @@ test('a night from sign-up to the report', async (t) => {
 
 test('a Darwin team uploads a file as Notepad saves it, and sees its lint', async (t) => {
   const files = scratch(t);
-  const event = await startEvent(t, files.path('night'), [
-    '--game',
-    'darwin',
-    '--settings',
-    files.write('quick.json', quickDarwin),
-  ]);
+  const event = await startEvent(t, files.path('night'), ['--game', 'darwin', '--settings', quickDarwin]);
   await event.signUp({ name: 'Bo', dna: spendthrift(40) });
   const page = await device(t, event.url, phone);
   const dna = `\ufeff' Ñandú\r\ncond start 1 .nosuch store stop\r\n`;

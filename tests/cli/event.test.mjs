@@ -38,6 +38,9 @@ test('practice ranks the teams, and the final is an ordinary league seeded by it
   assert.equal((await palestraJson('replay', 'verify', files.write('replay.json', replay))).ok, true);
   const request = await event.ok('GET', `matches/${own[0].match}/request?game=2&turn=1&player=2`);
   assert.equal(request.snake.id, 2);
+  // Ana resigns on turn 2, so the film has the start and those two turns.
+  const { games } = await event.ok('GET', `matches/${own[0].match}/films`);
+  assert.deepEqual(games[1].film.moments, [0, 1, 2]);
 
   await event.host('final', { format: 'cup', show: false });
   const { table } = await event.until(({ phase }) => phase === 'finished');

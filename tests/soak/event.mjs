@@ -87,7 +87,7 @@ test('an event under load loses nothing that it has acknowledged', async (t) => 
   let event = await startEvent(t, folder, rules, { rest: 3000 });
   const teams = [];
   for (let number = 0; number < teamCount; number++) {
-    const bot = await startSnake(t, 3 + (number % 12));
+    const bot = await startSnake(t, 3 + (number % 12), 'Up');
     // The bots' lists of requests would fill this process.
     bot.before = () => void bot.requests.pop();
     teams.push({ bot, ...(await event.signUp({ name: `Team ${number}`, port: bot.port })) });

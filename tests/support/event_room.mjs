@@ -62,7 +62,7 @@ test('a night across three namespaces', async (t) => {
   const server = launchFor(t, program('palestra'), [
     'event',
     scratch(t).path('night'),
-    ...quickNibbles,
+    ...quickNibbles.with(-1, 2000),
     '--rest',
     20,
     '--json',

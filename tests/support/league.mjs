@@ -74,16 +74,15 @@ export const resultsIn = (path) => linesOf(path).filter(({ type }) => type === '
 
 /**
  * An HTTP snake that resigns after `lasts` turns, which keeps games short and makes the longer-lived the better.
+ * With a direction as its `ending`, it runs into a wall instead, and so never faults.
  * `bot.before(snake)` is awaited on each request, and may stop the bot or hold it up.
  */
-export async function startSnake(t, lasts = 3) {
+export async function startSnake(t, lasts = 3, ending = 'Resign') {
   const bot = { requests: [], before: () => {} };
   const play = async (question, response) => {
     bot.requests.push(question.snake);
     await bot.before(question.snake);
-    response.end(
-      JSON.stringify({ direction: question.snake.ticks > lasts ? 'Resign' : clockwise(question) }),
-    );
+    response.end(JSON.stringify({ direction: question.snake.ticks > lasts ? ending : clockwise(question) }));
   };
   bot.start = async () => {
     const { port, close } = await fakeBot(t, play, { port: bot.port });

@@ -63,10 +63,14 @@ function teamItem(team) {
     'li',
     {},
     element('span', {}, nameOf(team), element('small', { className: up ? '' : 'bad' }, state)),
-    approved ? '' : button('approve', name, () => act('approve', { team: id, url })),
-    button('rename', name, rename),
-    button('new-link', name, newLink),
-    button('remove', name, () => act('remove', { team: id }, tr('ask-remove', team))),
+    element(
+      'span',
+      { className: 'buttons' },
+      approved ? '' : button('approve', name, () => act('approve', { team: id, url })),
+      button('rename', name, rename),
+      button('new-link', name, newLink),
+      button('remove', name, () => act('remove', { team: id }, tr('ask-remove', team))),
+    ),
   );
 }
 

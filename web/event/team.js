@@ -27,6 +27,8 @@ import { language, tr } from './strings.js';
 
 const [idText, key] = location.hash.slice(1).split('.');
 const id = Number(idText);
+/** @type {Record<string, string>} */
+const languageNames = { js: 'JavaScript', ts: 'TypeScript', cpp: 'C++', python: 'Python' };
 const mostListed = 20;
 const rivals = find('#challenge select', HTMLSelectElement);
 const lossesFirst = find('#losses-first', HTMLInputElement);
@@ -127,7 +129,7 @@ function showStarters() {
     if (!command) find('#starters').append(...links);
     else {
       find('#starters').append(
-        element('h3', {}, name),
+        element('h3', {}, languageNames[name] ?? name),
         element('p', { className: 'row' }, ...links),
         element('pre', {}, command),
       );

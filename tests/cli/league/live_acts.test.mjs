@@ -66,8 +66,7 @@ test('the first pair that is not level ends the match', async (t) => {
   let games = 0;
   const groupGames = 2 * ((await leagueJson('standings', journal)).expected_matches - 1);
   ana.before = (snake) => {
-    if (snake.ticks === 1) games++;
-    if (games === groupGames + 4) snake.ticks = 99;
+    if (snake.ticks === 2 && ++games === groupGames + 4) snake.ticks = 99;
   };
   await league('run', journal);
   const { record, entrants, places } = resultsIn(journal).at(-1);
@@ -84,7 +83,7 @@ test("a drawn Darwin knockout's deciding games can be replayed", async (t) => {
       `' ${name}\n${spendthrift(0)}cond start ${name === 'a' ? 1 : 2} 900 store stop\n`,
     ),
   );
-  const settings = files.write('quick.json', {
+  const settings = JSON.stringify({
     founders: 1,
     algae: 0,
     max_cycles: 20,
@@ -109,5 +108,5 @@ test("a drawn Darwin knockout's deciding games can be replayed", async (t) => {
   assert.ok(record.deciders.games.length >= 2);
   const { replays } = await leagueJson('replay', journal, match, '--out', files.path('game-{}.json'));
   assert.equal(replays.length, 1 + record.deciders.games.length);
-  assert.equal((await palestraJson('replay', 'verify', replays.at(-1))).ok, true);
+  assert.equal((await palestraJson('replay', 'verify', files.write('last.json', replays.at(-1)))).ok, true);
 });
