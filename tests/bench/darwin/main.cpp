@@ -1,5 +1,4 @@
 // Times one workload, and prints a line of JSON. See run.mjs.
-#include <ctime>
 #include <fstream>
 #include <sstream>
 #include <string>
@@ -10,25 +9,13 @@
 
 #include "core/darwin/match.hpp"
 #include "core/darwin/scenario.hpp"
+#include "tests/bench/cpu_seconds.hpp"
 #include "tests/core/darwin/plain/plain.hpp"
-
-#ifdef __EMSCRIPTEN__
-#include <emscripten.h>
-#endif
 
 namespace {
 
 using namespace palestra;
 using namespace palestra::darwin;
-
-double cpu_seconds() {
-#ifdef __EMSCRIPTEN__
-  // Emscripten's clock() is the wall clock.
-  return emscripten_run_script_int("(({user, system}) => user + system)(process.cpuUsage())") / 1e6;
-#else
-  return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-#endif
-}
 
 Dna read_bot(const std::string& path) {
   std::ostringstream bytes;

@@ -1,0 +1,1 @@
+palestra_benchmark(evolution_bench .)
