@@ -45,7 +45,9 @@ const assets = {
     .join(''),
   'endpoints.json': read('web/endpoints.json'),
 };
-for (const name of namesIn('web/bots')) assets[`bots/${name}`] = read(`web/bots/${name}`);
+for (const folder of ['bots', 'worlds']) {
+  for (const name of namesIn(`web/${folder}`)) assets[`${folder}/${name}`] = read(`web/${folder}/${name}`);
+}
 
 // Compressing before base64 keeps the file small whether or not its host compresses it again.
 const assetTags = Object.entries(assets).map(([name, content]) => {

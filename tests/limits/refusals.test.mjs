@@ -70,6 +70,10 @@ const refusals = {
     ['darwin run in', '4000000 words', { bots: many(5000, { file: 'long.txt' }) }],
     ['darwin run in', '32 MB of DNA', { bots: many(5000, { file: 'wordy.txt' }) }],
     ['darwin run in', 'the limit is 1000', { watch: many(1001, 1), ...species() }],
+    ['darwin run in', 'the limit is 10000', { changes: many(10_001, { cycle: 0 }), ...species() }],
+    ['darwin run in --replicates 1001', '1 to 1000'],
+    ['darwin breed bot.txt --against long.txt --out b --matches 1000001', '2 to 1000000'],
+    [`darwin breed bot.txt --out b --against ${many(101, 'bot.txt').join(' ')}`, '1 to 100 rivals'],
     ['darwin run in', 'the 1000 cells', species({ memory: { ...many(1001, 1) } })],
   ],
   leagues: [

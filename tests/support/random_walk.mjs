@@ -51,6 +51,7 @@ function countsOf(storage) {
   const rosters = Object.keys(storage).filter((name) => name.endsWith('-players'));
   return {
     bots: recordsOf(storage, 'palestra-darwin-bots', 'bots').length,
+    worlds: recordsOf(storage, 'palestra-darwin-worlds', 'summaries').length,
     leagues: recordsOf(storage, 'palestra-leagues', 'summaries').length,
     journalChunks: storage['palestra-leagues']?.stores.chunks?.records.length ?? 0,
     players: rosters.flatMap((name) => parsed(storage, name).added ?? []).length,
@@ -89,6 +90,10 @@ const agreements = {
       (await raw.locator('.cm-line').allTextContents()).join('').replace(/^(Write|Escribe).*/, ''),
       edited.text.replaceAll('\n', ''),
     );
+  },
+  evolve(page, { state: { evolve } }, storage) {
+    const worlds = recordsOf(storage, 'palestra-darwin-worlds', 'summaries');
+    assert.deepEqual(evolve.stored.map(({ id }) => id).sort(), worlds.map(({ id }) => id).sort());
   },
   pads(page, { state: { pads } }, storage) {
     assert.equal(pads.scores, parsed(storage, 'palestra-pads-top-ten')[pads.mode]?.length ?? 0);

@@ -5,6 +5,7 @@
 #include "wasm/app/app.hpp"
 #include "wasm/battlesnake/battlesnake_view.hpp"
 #include "wasm/darwin/darwin_screen.hpp"
+#include "wasm/darwin/evolve/evolve_screen.hpp"
 #include "wasm/league/league_screen.hpp"
 #include "wasm/nibbles/nibbles_view.hpp"
 #include "wasm/pads/pads_screen.hpp"
@@ -30,6 +31,7 @@ GameView& view_of(std::string_view game) {
 std::vector<std::unique_ptr<Screen>> make_screens() {
   std::vector<std::unique_ptr<Screen>> screens;
   for (const auto& view : game_views()) screens.push_back(view->make_screen());
+  screens.push_back(make_evolve_screen());
   screens.push_back(make_pads_screen());
   screens.push_back(make_league_screen());
   return screens;

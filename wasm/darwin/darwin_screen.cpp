@@ -47,6 +47,13 @@ class DarwinScreen : public Screen {
       attempt([&] { open_match(match.data()); });
       show_screen(name());
     });
+    bots_to_edit_ = browser::listen("darwin:edit", [this](const browser::Message& wish) {
+      const bool tried = wish.data()["trials"].boolean();
+      edit(*library().find(wish.data()["name"].text()));
+      write_tab_ = tried ? WriteTab::trials : WriteTab::bots;
+      if (tried) trials_.run_all();
+      show_screen(name());
+    });
     match_.on_closed = [this](Json match) {
       const Json seed(match.view()["seed"]);
       ui::offer_undo(ui::tr("darwin.closed", {{"seed", seed.dump()}}),
@@ -353,6 +360,7 @@ class DarwinScreen : public Screen {
   WatchTab watch_tab_ = WatchTab::bots;
   WriteTab write_tab_ = WriteTab::trials;
   browser::Subscription matches_;
+  browser::Subscription bots_to_edit_;
 };
 
 }  // namespace

@@ -160,7 +160,12 @@ void FieldView::draw_sprites(ui::Rect clip, const Picture& picture, std::span<co
         batch_.add_disc(place, std::max(radius, 2.0F), reach, color_of(sprite), true);
         break;
       case Sprite::Kind::alga:
-        batch_.add_disc(place, std::max(radius, 2.0F), reach, ui::with_alpha(alga_color, 0.7F), false);
+        batch_.add_disc(place, std::max(radius, 2.0F), reach,
+                        ui::with_alpha(sprite.tint < colors.size() ? colors[sprite.tint] : alga_color, 0.7F),
+                        false);
+        break;
+      case Sprite::Kind::corpse:
+        batch_.add_disc(place, std::max(radius, 2.0F), reach, ui::with_alpha(ui::color::text, 0.3F), false);
         break;
       case Sprite::Kind::shot:
         batch_.add_stroke(place, place - reach * (scale_ * 0.4F), std::clamp(radius, 0.8F, 2.5F),

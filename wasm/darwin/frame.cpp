@@ -1,42 +1,11 @@
 #include "wasm/darwin/frame.hpp"
 
 #include <algorithm>
-#include <cstring>
-#include <type_traits>
+
+#include "wasm/darwin/packing.hpp"
 
 namespace palestra::page::darwin_page {
 namespace {
-
-struct Packer {
-  std::string bytes;
-  void copy(void* data, std::size_t size) { bytes.append(static_cast<const char*>(data), size); }
-};
-
-struct Unpacker {
-  std::string_view bytes;
-  void copy(void* data, std::size_t size) { bytes.remove_prefix(bytes.copy(static_cast<char*>(data), size)); }
-};
-
-// Each `carry` serves both directions, so the two cannot drift apart.
-template <typename Carrier, typename Value>
-void carry(Carrier& carrier, Value& value) {
-  static_assert(std::is_trivially_copyable_v<Value>);
-  carrier.copy(&value, sizeof value);
-}
-
-template <typename Carrier, typename Item>
-void carry_size(Carrier& carrier, std::vector<Item>& items) {
-  std::size_t size = items.size();
-  carry(carrier, size);
-  items.resize(size);
-}
-
-template <typename Carrier, typename Item>
-void carry(Carrier& carrier, std::vector<Item>& items) {
-  static_assert(std::is_trivially_copyable_v<Item>);
-  carry_size(carrier, items);
-  if (!items.empty()) carrier.copy(items.data(), items.size() * sizeof(Item));
-}
 
 template <typename Carrier>
 void carry_frame(Carrier& carrier, Frame& frame) {
@@ -54,6 +23,12 @@ void carry_frame(Carrier& carrier, Frame& frame) {
 }
 
 }  // namespace
+
+InspectedBot inspected(const darwin::Bot& bot) {
+  return {bot.id(), bot.species,   bot.position, bot.aim,    bot.radius, bot.energy,
+          bot.body, bot.shell,     bot.slime,    bot.venom,  bot.poison, bot.waste,
+          bot.age,  bot.tie_count, bot.kills,    bot.memory, {}};
+}
 
 int Frame::wins(int species) const {
   const auto ended = std::span(rounds).first(

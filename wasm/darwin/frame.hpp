@@ -9,8 +9,7 @@
 #include "core/darwin/match.hpp"
 #include "wasm/darwin/picture.hpp"
 
-// What the page and a match's Worker tell each other. Both run the same module, so plain values cross as
-// bytes.
+// What the page and a match's Worker tell each other.
 namespace palestra::page::darwin_page {
 
 constexpr int max_watched_cells = 16;
@@ -61,6 +60,9 @@ struct InspectedBot {
   darwin::Memory memory{};
   darwin::Account account;
 };
+
+/// Without its account.
+InspectedBot inspected(const darwin::Bot& bot);
 
 struct Status {
   int round = 0;

@@ -99,16 +99,8 @@ std::string cell_name(int address) {
 }
 
 void select_next_bot(LiveMatch& match) {
-  if (match.frame() == nullptr) return;
-  darwin::BotId first;
-  for (const Sprite& sprite : match.frame()->picture.sprites) {
-    if (sprite.kind != Sprite::Kind::bot) continue;
-    if (first.serial == 0) first = sprite.bot;
-    if (sprite.bot.slot <= match.controls.selected.slot) continue;
-    first = sprite.bot;
-    break;
-  }
-  match.controls.selected = first;
+  if (match.frame() != nullptr)
+    match.controls.selected = bot_after(match.frame()->picture, match.controls.selected);
 }
 
 void Inspector::draw(LiveMatch& match, FieldView& view) {
@@ -131,26 +123,32 @@ void Inspector::draw(LiveMatch& match, FieldView& view) {
   draw_vitals(*bot);
   draw_eye_values(*bot);
   draw_fired_genes(match, *bot);
-  draw_watches(match, *bot);
+  draw_watches(*bot);
+  if (!watched_.empty()) ui::checkbox("darwin.stop-cells", pause_on_change_);
+  match.controls.cell_stops = {};
+  if (pause_on_change_) std::copy(watched_.begin(), watched_.end(), match.controls.cell_stops.begin());
   const AccountColumn column{&bot->account, color};
   draw_accounts({&column, 1});
   draw_memory(*bot);
 }
 
-void Inspector::draw_watches(LiveMatch& match, const InspectedBot& bot) {
+void Inspector::draw_alone(const InspectedBot& bot, ui::Color color) {
+  draw_vitals(bot);
+  draw_eye_values(bot);
+  draw_watches(bot);
+  const AccountColumn column{&bot.account, color};
+  draw_accounts({&column, 1});
+  draw_memory(bot);
+}
+
+void Inspector::draw_watches(const InspectedBot& bot) {
   ui::section(ui::tr("darwin.watches"));
   int dropped = 0;
   for (const int address : watched_) {
     if (draw_cell(bot, address, ui::Icon::close, "darwin.unwatch")) dropped = address;
   }
   if (dropped != 0) toggle_watch(dropped);
-  if (watched_.empty()) {
-    ui::paragraph(ui::tr("darwin.no-watches"), ui::font::small, ui::color::muted);
-  } else {
-    ui::checkbox("darwin.stop-cells", pause_on_change_);
-  }
-  match.controls.cell_stops = {};
-  if (pause_on_change_) std::copy(watched_.begin(), watched_.end(), match.controls.cell_stops.begin());
+  if (watched_.empty()) ui::paragraph(ui::tr("darwin.no-watches"), ui::font::small, ui::color::muted);
 }
 
 void Inspector::draw_memory(const InspectedBot& bot) {

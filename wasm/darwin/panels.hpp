@@ -20,9 +20,11 @@ void select_next_bot(LiveMatch& match);
 class Inspector {
  public:
   void draw(LiveMatch& match, FieldView& view);
+  /// The parts that need no match.
+  void draw_alone(const InspectedBot& bot, ui::Color color);
 
  private:
-  void draw_watches(LiveMatch& match, const InspectedBot& bot);
+  void draw_watches(const InspectedBot& bot);
   void draw_memory(const InspectedBot& bot);
   void toggle_watch(int address);
 

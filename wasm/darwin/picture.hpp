@@ -9,12 +9,13 @@ namespace palestra::page::darwin_page {
 
 /// One thing on the field.
 struct Sprite {
-  enum class Kind : std::uint8_t { bot, alga, shot, tie };
+  enum class Kind : std::uint8_t { bot, alga, shot, tie, corpse };
 
   darwin::Vec place;
   /// A bot's heading, a shot's velocity, or the way to a tie's other end.
   darwin::Vec reach;
   float radius = 0;
+  /// A tie has only the slot.
   darwin::BotId bot;
   Kind kind = Kind::bot;
   /// The species; for a shot, minus its shot_kind, or 0 if it writes memory.
@@ -32,5 +33,7 @@ struct Picture {
 };
 
 Picture picture_of(const darwin::World& world);
+/// The next of that kind by slot, or else the first.
+darwin::BotId bot_after(const Picture& picture, darwin::BotId last, Sprite::Kind kind = Sprite::Kind::bot);
 
 }  // namespace palestra::page::darwin_page

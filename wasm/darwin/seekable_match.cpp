@@ -19,12 +19,6 @@ RoundSummary summary_of(const darwin::RoundResult& round) {
   return summary;
 }
 
-InspectedBot inspected(const darwin::Bot& bot) {
-  return {bot.id(), bot.species,   bot.position, bot.aim,    bot.radius, bot.energy,
-          bot.body, bot.shell,     bot.slime,    bot.venom,  bot.poison, bot.waste,
-          bot.age,  bot.tie_count, bot.kills,    bot.memory, {}};
-}
-
 darwin::MatchResult score_of(std::span<const darwin::RoundResult> rounds, const darwin::MatchSetup& setup) {
   darwin::MatchResult result;
   for (const darwin::RoundResult& round : rounds) {

@@ -58,7 +58,7 @@ void TrialsPanel::draw() {
   if (worker_) {
     if (ui::button("darwin.stop-trials", {ui::Icon::stop, ui::Emphasis::normal, ui::room()})) stop();
   } else if (ui::button("darwin.run-all", {ui::Icon::play, ui::Emphasis::primary, ui::room()})) {
-    run(darwin::trial_names);
+    run_all();
   }
   for (int index = 0; index < std::ssize(darwin::trial_names); ++index) draw_trial(index);
 }

@@ -21,6 +21,7 @@ class TrialsPanel {
   explicit TrialsPanel(MatchForm& form) : form_(form) {}
 
   void draw();
+  void run_all() { run(darwin::trial_names); }
   /// A longer test against the rival, which says how sure its answer is.
   void draw_comparison();
   /// The reports by trial, as `palestra dna try` gives them.

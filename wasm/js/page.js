@@ -3,6 +3,7 @@ import { asset, unpackAssets } from './assets.js';
 import { emit, instantiate } from './channel.js';
 import './darwin/editor.js';
 import './darwin/library.js';
+import './darwin/worlds.js';
 import { listenToDrops } from './files.js';
 import { startFrames } from './frames.js';
 import './host.js';

@@ -31,6 +31,7 @@ class Candidates {
   void add_files(const std::vector<browser::File>& files);
   /// Forgets all choices and additions, and gives what brings them back.
   std::function<void()> clear();
+  void tick(const std::string& id) { ticks_[id] = true; }
   /// Chooses just these, in this order.
   void seed_from(const std::vector<league::Entrant>& entrants);
 

@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "wasm/games/worker_pool.hpp"
 #include "wasm/league/stored_league.hpp"
-#include "wasm/league/worker_pool.hpp"
 #include "wasm/players/look.hpp"
 #include "wasm/players/relay.hpp"
 

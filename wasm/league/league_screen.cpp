@@ -26,6 +26,12 @@ class LeagueScreen : public Screen {
       show_screen(name());
       import_journal({ui::tr("league.view.comparison"), journal.bytes});
     });
+    offers_ = browser::listen("league:offer", [this](const browser::Message& offer) {
+      if (!setup_) setup_.emplace();
+      setup_->choose(offer.data()["game"].text(), offer.data()["name"].text());
+      if (open_) ui::notify(ui::Tone::info, ui::tr("league.offer-waits"));
+      show_screen(name());
+    });
   }
 
   std::string_view name() const override { return "league"; }
@@ -204,6 +210,7 @@ class LeagueScreen : public Screen {
   /// It has been read, and the stored leagues are being searched for it.
   std::unique_ptr<StoredLeague> imported_;
   browser::Subscription imports_;
+  browser::Subscription offers_;
   browser::Subscription opening_;
   browser::Subscription closing_;
 };

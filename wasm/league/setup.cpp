@@ -8,8 +8,8 @@
 #include "core/league/journal.hpp"
 #include "core/league/seeding.hpp"
 #include "wasm/games/show_pace.hpp"
+#include "wasm/games/worker_pool.hpp"
 #include "wasm/league/wording.hpp"
-#include "wasm/league/worker_pool.hpp"
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/inspection.hpp"
@@ -95,6 +95,13 @@ void Setup::start_over() {
   });
   reset();
   refresh();
+}
+
+void Setup::choose(const std::string& game_name, const std::string& offer) {
+  settings_.game = game_name;
+  candidates().tick(offer);
+  refresh();
+  save();
 }
 
 void Setup::follow_on_from(const league::League& league) {

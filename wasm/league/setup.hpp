@@ -19,6 +19,8 @@ class Setup {
   Candidates& candidates() { return candidates_.at(settings_.game); }
   /// Takes up changes in the game's own screen, and probes its bots.
   void refresh() { candidates().refresh(rules_.at(settings_.game)); }
+  /// Turns to that game, and ticks one of its offers.
+  void choose(const std::string& game_name, const std::string& offer);
   /// Takes an earlier league's settings, and its entrants in the order of its table.
   void follow_on_from(const league::League& league);
 

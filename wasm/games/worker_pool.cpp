@@ -1,4 +1,4 @@
-#include "wasm/league/worker_pool.hpp"
+#include "wasm/games/worker_pool.hpp"
 
 #include <algorithm>
 #include <utility>

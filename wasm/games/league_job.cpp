@@ -2,7 +2,7 @@
 #include <optional>
 
 #include "core/net/endpoints.hpp"
-#include "wasm/league/worker_pool.hpp"
+#include "wasm/games/worker_pool.hpp"
 #include "wasm/worker/task_loop.hpp"
 
 namespace palestra::page {
