@@ -78,39 +78,60 @@ void App::on_key(const browser::Key& key) {
 
 void App::draw(ui::Rect window) {
   ui::reserve_arrow_keys(!showing_keys_ && shown().takes_arrow_keys());
-  if (!shown().hides_top_bar()) draw_top_bar(window.cut_top(top_bar_height));
-  if (showing_keys_) {
-    draw_key_help(window);
+  const bool whole_window = shown().hides_top_bar();
+  if (whole_window) {
+    draw_screen(window);
   } else {
-    const ui::Pane pane(shown().name(), window, {0, 0});
-    shown().draw(window);
+    // Where there is no arena for them to lie over, notices take their room from the page.
+    ui::Rect view = window;
+    if (ui::display().stacked && !showing_keys_)
+      view.max.y = std::clamp(ui::notices_top(), view.height() / 4, view.max.y);
+    const ui::ScrollingPage page(view, top_bar_height, shown().least_arena_height(window));
+    ui::Rect area = page.area();
+    draw_top_bar(area.cut_top(top_bar_height));
+    draw_screen(area);
   }
-  if (!shown().hides_top_bar()) window.cut_right(ui::side_panel_width(window));
-  window.cut_bottom(foot_height);
-  if (!showing_keys_) ui::draw_notices(window.inset(ui::padding), shown().hides_top_bar());
+  if (!whole_window && !ui::display().stacked) window.cut_right(ui::side_panel_width(window));
+  if (whole_window || !ui::display().stacked)
+    window.cut_bottom(window.is_narrow() ? 1.5F * foot_height : foot_height);
+  if (!showing_keys_)
+    ui::draw_notices(window.inset(window.is_narrow() ? ui::gap : ui::padding), whole_window);
   ui::note_state("screen", [this] { return shown().name(); });
+}
+
+void App::draw_screen(ui::Rect area) {
+  if (showing_keys_) return draw_key_help(area);
+  const ui::Pane pane(shown().name(), area, {0, 0});
+  shown().draw(area);
 }
 
 void App::draw_top_bar(ui::Rect bar) {
   ui::fill(bar, ui::color::panel);
   ui::fill(ui::Rect(bar).cut_bottom(1), ui::color::line);
-  bar.cut_left(ui::padding);
-  ui::draw_icon(ui::Icon::logo, bar.cut_left(26).center(), ui::color::accent, 22);
-  bar.cut_left(6);
-  ui::draw_text_in(bar.cut_left(104), "Palestra", ui::font::heading);
+  const bool narrow = bar.is_narrow();
+  bar.cut_left(narrow ? ui::gap : ui::padding);
+  if (!narrow) {
+    ui::draw_icon(ui::Icon::logo, bar.cut_left(26).center(), ui::color::accent, 22);
+    bar.cut_left(6);
+  }
+  if (!ui::display().stacked) ui::draw_text_in(bar.cut_left(104), "Palestra", ui::font::heading);
+
+  bar.cut_right(narrow ? 0 : ui::padding - 4);
+  const float control_top = bar.center().y - ui::control_height / 2;
+  const float language_width = 2 * ui::target(42);
+  // A phone has no keys, and no room to spare while there is something to undo.
+  const bool has_help = !narrow || ui::next_undo().empty();
+  const ui::Rect help = bar.cut_right(ui::control_height);
+  const ui::Rect languages = bar.cut_right(language_width + (narrow ? 0 : ui::gap));
+  const ui::Rect undo = narrow ? help : bar.cut_right(ui::control_height + ui::gap);
+  ui::Rect status = bar.cut_right(ui::display().stacked ? ui::finger_size : 180);
+  status.cut_right(ui::display().stacked ? 0 : ui::gap);
 
   std::vector<ui::Option> names;
   for (const auto& screen : screens_)
     names.push_back({std::string(screen->name()), ui::tr("screen.", screen->name())});
   if (int chosen = shown_index_; ui::tabs("screen", chosen, names, bar, false)) show(chosen);
-
-  bar.cut_right(ui::padding - 4);
-  const float control_top = bar.center().y - ui::control_height / 2;
-  const ui::Rect help = bar.cut_right(ui::control_height);
-  const ui::Rect languages = bar.cut_right(92);
-  const ui::Rect undo = bar.cut_right(ui::control_height + ui::gap);
-  bar.cut_right(ui::gap);
-  for (const auto& screen : screens_) screen->draw_status(bar);
+  for (const auto& screen : screens_) screen->draw_status(status);
 
   if (const std::string act = ui::next_undo(); !act.empty()) {
     ui::place_at({undo.min.x, control_top});
@@ -120,10 +141,12 @@ void App::draw_top_bar(ui::Rect bar) {
   }
   ui::place_at({languages.min.x, control_top});
   const std::vector<ui::Option> codes{{"en", "EN"}, {"es", "ES"}};
-  if (int chosen = static_cast<int>(ui::language()); ui::segmented("language", chosen, codes, 84)) {
+  if (int chosen = static_cast<int>(ui::language());
+      ui::segmented("language", chosen, codes, language_width)) {
     ui::set_language(static_cast<ui::Language>(chosen));
     preferences_.save(Json::object({{"language", ui::language_codes[chosen]}}));
   }
+  if (!has_help) return;
   ui::place_at({help.min.x, control_top});
   if (ui::icon_button("app.keys", ui::Icon::help)) showing_keys_ = !showing_keys_;
 }
@@ -138,8 +161,9 @@ void App::draw_key_help(ui::Rect area) {
                            {{"Ctrl", "Z"}, "app.key-undo"},
                            {{"?"}, "app.key-help"}});
   for (const KeyHelp& help : keys) {
-    ui::Rect row = ui::take_row(28);
-    ui::Rect caps = row.cut_left(190);
+    ui::Rect row = ui::take_row(area.is_narrow() ? 60 : 28);
+    ui::Rect caps = row.cut_left(area.is_narrow() ? 130 : 190);
+    caps = {{caps.min.x, row.center().y - 14}, {caps.max.x, row.center().y + 14}};
     for (const std::string& key : help.keys) {
       const ui::Rect cap = caps.cut_left(std::max(caps.height(), ui::text_width(key, ui::font::bold) + 14));
       caps.cut_left(4);

@@ -22,6 +22,7 @@ class App {
   void choose_language();
   void show(int index);
   void on_key(const browser::Key& key);
+  void draw_screen(ui::Rect area);
   void draw_top_bar(ui::Rect bar);
   void draw_key_help(ui::Rect area);
 

@@ -14,16 +14,19 @@
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
+#include "wasm/ui/mirror.hpp"
 #include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
 #include "wasm/ui/text.hpp"
+#include "wasm/ui/touch.hpp"
 
 namespace palestra::page {
 namespace {
 
-/// Layouts are made for 1024 x 640 up to this size; a larger window magnifies them.
+/// A larger window magnifies the layout.
 constexpr ImVec2 largest_layout(1440, 810);
-constexpr ImVec2 smallest_layout(1024, 600);
+/// A narrower one has no room for the side panel beside the arena.
+constexpr float least_unstacked_width = 1000;
 
 void report_failure(const Message& why) {
   browser::call("log:error", why.english());
@@ -48,11 +51,19 @@ class Window {
     ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
     ImGui_ImplSDL2_InitForOpenGL(window_, context);
     ImGui_ImplOpenGL3_Init("#version 300 es");
-    ui::apply_theme();
     ui::start_fields();
     ui::start_inspection();
+    ui::start_mirror();
+    ui::start_touch();
+    read_media();
     fit_display();
     app_ = std::make_unique<App>();
+  }
+
+  void read_media() {
+    const browser::Message media = browser::call("page:media");
+    touch_screen_ = media.data()["touch"].boolean();
+    ui::display().reduced_motion = media.data()["reducedMotion"].boolean();
   }
 
   void on_context(bool present) {
@@ -74,9 +85,11 @@ class Window {
     // After a rest, or a slow frame, a key that has just gone down must not count as held.
     io.DeltaTime = std::min(io.DeltaTime, 0.034F);
     ImGui::NewFrame();
-    ui::begin_inspected_frame();
+    ui::begin_touch_frame();
+    ui::begin_mirrored_frame(ui::begin_inspected_frame());
     draw_app(size);
     ui::hide_unplaced_elements();
+    ui::end_mirrored_frame();
     ImGui::Render();
     paint();
     ui::sweep_text_cache();
@@ -108,13 +121,17 @@ class Window {
     SDL_GetWindowSize(window_, &width, &height);
     const ImVec2 size(std::max(width, 1), std::max(height, 1));
     const float spare = std::min(size.x / largest_layout.x, size.y / largest_layout.y);
-    const float lacking = std::min(size.x / smallest_layout.x, size.y / smallest_layout.y);
-    const float zoom = std::max(0.25F, std::floor((spare > 1 ? spare : std::min(lacking, 1.0F)) * 16) / 16);
+    const float zoom = std::max(1.0F, std::floor(spare * 16) / 16);
     const float density = zoom * static_cast<float>(emscripten_get_device_pixel_ratio());
     ui::Display& display = ui::display();
     display.zoom = zoom;
-    if (density != display.density || ImGui::GetIO().Fonts->Fonts.empty()) {
+    display.stacked = size.x < least_unstacked_width;
+    const bool touch_sized = touch_screen_ || display.stacked;
+    if (density != display.density || touch_sized != display.touch_sized ||
+        ImGui::GetIO().Fonts->Fonts.empty()) {
       display.density = density;
+      display.touch_sized = touch_sized;
+      ui::apply_theme();
       ui::build_fonts();
       ImGui_ImplOpenGL3_DestroyDeviceObjects();
     }
@@ -146,6 +163,7 @@ class Window {
   SDL_Window* window_ = nullptr;
   std::unique_ptr<App> app_;
   bool has_context_ = true;
+  bool touch_screen_ = false;
   int settling_frames_ = 0;
 };
 
@@ -159,6 +177,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE void palestra_start_page() {
       report_failure);
   static Window window;
   browser::listen("frame:draw", [](const browser::Message&) { window.draw_frame(); }).keep();
+  browser::listen("page:media", [](const browser::Message&) { window.read_media(); }).keep();
   browser::listen("frame:context", [](const browser::Message& present) {
     window.on_context(present.data().boolean());
   }).keep();

@@ -164,6 +164,9 @@ void ComparePanel::draw_result(bool stale) const {
   // out.
   const double reach = std::max(600.0, std::abs(run.measurement.elo()) * 1.25);
   std::array<ui::Curve, 3> shown = run.curves;
+  shown[0].name = ui::tr("compare.line-low");
+  shown[1].name = ui::tr("compare.line-high");
+  shown[2].name = ui::tr("compare.line-elo");
   for (ui::Curve& curve : shown)
     std::erase_if(curve.points, [reach](ImVec2 point) { return !(std::abs(point.y) <= reach); });
   ui::note_state("chartedElo", [&] { return shown[2].points.empty() ? 0 : shown[2].points.back().y; });

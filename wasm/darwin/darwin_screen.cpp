@@ -113,18 +113,18 @@ class DarwinScreen : public Screen {
 
   void draw(ui::Rect area) override {
     const ui::Rect panel = ui::cut_side_panel(area);
-    ui::Rect head = area.cut_top(62);
+    ui::Rect head = area.cut_top(area.is_narrow() ? 124 : 62);
     head.cut_left(ui::padding);
     head.cut_right(ui::padding);
-    draw_mode_switch(head.cut_right(170));
-    head.cut_right(ui::gap);
+    draw_mode_switch(area.is_narrow() ? head.cut_top(52) : head.cut_right(170));
+    if (!area.is_narrow()) head.cut_right(ui::gap);
     if (mode_ == Mode::watch) {
       draw_headline(head);
       draw_transport(area);
       draw_arena(area);
       draw_watch_panel(panel);
     } else {
-      head.cut_top(14);
+      head.cut_top((head.height() - ui::control_height) / 2);
       area.cut_left(ui::padding);
       area.cut_right(ui::padding);
       editor_.draw(head, area);
@@ -158,6 +158,7 @@ class DarwinScreen : public Screen {
     closed_sources_ = std::exchange(sources_, {});
     mode_ = Mode::watch;
     watch_tab_ = WatchTab::match;
+    ui::scroll_to_arena();
   }
 
   void start(bool paused) {
@@ -175,6 +176,7 @@ class DarwinScreen : public Screen {
 
   void edit(const LibraryBot& bot, int line = 0) {
     editor_.open(bot, line);
+    ui::scroll_to_arena();
     if (std::exchange(mode_, Mode::write) == Mode::watch) write_tab_ = WriteTab::trials;
   }
 
@@ -189,15 +191,15 @@ class DarwinScreen : public Screen {
   }
 
   void draw_mode_switch(ui::Rect area) {
-    ui::place_at(area.min + ImVec2(0, 14));
+    ui::place_at({area.min.x, area.center().y - ui::control_height / 2});
     int chosen = static_cast<int>(mode_);
     ui::segmented("mode", chosen, ui::options_from("darwin.mode.", mode_names), area.width());
     mode_ = static_cast<Mode>(chosen);
   }
 
   void draw_headline(ui::Rect area) const {
-    area.cut_top(9);
-    area.cut_bottom(9);
+    area.cut_top(area.height() > 62 ? 2 : 9);
+    area.cut_bottom(area.height() > 62 ? 2 : 9);
     const ui::Rect top = area.cut_top(26);
     const Frame* const frame = match_.frame();
     if (frame == nullptr) {
@@ -212,8 +214,11 @@ class DarwinScreen : public Screen {
   void draw_arena(ui::Rect area) {
     area.cut_left(ui::padding);
     area.cut_right(ui::padding);
-    constexpr float side = 26;
-    ui::Rect strip = area.cut_bottom(side);
+    const float side = ui::target(26);
+    // On a phone that lies sideways, the field needs all of the height.
+    const bool low = area.height() < 240 && !area.is_narrow();
+    ui::Rect strip = low ? area.cut_right(std::max(220.0F, area.width() * 0.4F))
+                         : area.cut_bottom(area.is_narrow() ? 66 : side);
     area.cut_bottom(4);
     const Frame* const frame = match_.frame();
     const Picture empty;
@@ -222,7 +227,9 @@ class DarwinScreen : public Screen {
       match_.controls.selected = *clicked;
       if (clicked->serial != 0) watch_tab_ = WatchTab::inspect;
     }
-    ui::Rect buttons = strip.cut_right(3 * side);
+    if (low) strip.cut_left(ui::padding);
+    ui::Rect buttons = low ? strip.cut_bottom(side) : strip.cut_right(3 * side);
+    buttons.cut_top((buttons.height() - side) / 2);
     draw_shot_legend(strip);
     const auto zoom_button = [&](std::string_view key, ui::Icon icon) {
       ui::place_at(buttons.cut_left(side).min);
@@ -256,7 +263,7 @@ class DarwinScreen : public Screen {
   void draw_watch_panel(ui::Rect panel) {
     draw_tabs(watch_tab_, watch_tab_names, panel.cut_top(44));
     if (watch_tab_ == WatchTab::bots) return library_panel_.draw(panel, BotKey::none);
-    if (watch_tab_ == WatchTab::match) draw_replay_buttons(panel.cut_bottom(58));
+    if (watch_tab_ == WatchTab::match) draw_replay_buttons(panel.cut_bottom(ui::control_height + 24));
     const ui::Pane pane(watch_tab_names[static_cast<int>(watch_tab_)], panel);
     if (watch_tab_ == WatchTab::rules) return draw_rules();
     if (match_.frame() == nullptr)
@@ -332,6 +339,7 @@ class DarwinScreen : public Screen {
     state.set("steps", status.steps)
         .set("elapsedMs", status.elapsed_ms)
         .set("workerBytes", status.heap_bytes);
+    state.set("zoom", view_.zoom()).set("left", view_.on_screen({0, 0}).x);
     if (const std::optional<InspectedBot>& bot = frame->bot) {
       const ImVec2 place = view_.on_screen(bot->position) * ui::display().zoom;
       state.set("bot", Json::object({{"serial", bot->id.serial},

@@ -9,6 +9,7 @@
 #include "wasm/darwin/library.hpp"
 #include "wasm/darwin/match_form.hpp"
 #include "wasm/games/show_pace.hpp"
+#include "wasm/ui/mirror.hpp"
 #include "wasm/ui/strings.hpp"
 #include "wasm/ui/text.hpp"
 
@@ -129,6 +130,8 @@ class DarwinPlayback : public Playback {
     for (std::size_t player = 0; player < game().looks.size(); ++player) {
       if (species[player].alive == 0) continue;
       const ui::Rect share = bar.cut_left(width * species[player].alive / total);
+      ui::note_description(game().looks[player].name + ": " + std::to_string(species[player].alive));
+      const ui::Group unheard(ui::Role::hidden);
       ui::fill(share, game().looks[player].color, 3);
       std::string text = std::to_string(species[player].alive);
       const auto fits = [&](const std::string& words) {

@@ -167,7 +167,7 @@ void Editor::draw(ui::Rect head, ui::Rect area) {
     library().rename(shown_.key, typed_name_);
     show();
   }
-  draw_findings(area.cut_bottom(40));
+  draw_findings(area.cut_bottom(area.is_narrow() ? 92 : ui::target(30) + 10));
   area.max.y = std::min(area.max.y, ui::notices_top());
   if (area.height() < ui::control_height) return;
   // The keyboard's way in: a control under the editor, whose outline shows around it.
@@ -180,15 +180,17 @@ void Editor::draw(ui::Rect head, ui::Rect area) {
 
 void Editor::draw_findings(ui::Rect area) {
   const bool refused = !error_.empty();
+  ui::Rect own_line = area.is_narrow() ? area.cut_top(ui::target(30) + 10) : area;
+  ui::Rect& verdict = area.is_narrow() ? own_line : area;
   if (lines_.empty() && !refused) {
     const std::string text = ui::tr("darwin.no-warnings");
-    ui::draw_text_in(area.cut_right(ui::text_width(text, ui::font::bold) + ui::gap), text, ui::font::bold,
+    ui::draw_text_in(verdict.cut_right(ui::text_width(text, ui::font::bold) + ui::gap), text, ui::font::bold,
                      ui::color::accent, ui::Align::right);
   } else if (!lines_.empty()) {
     const int line = lines_[next_line_ % lines_.size()];
     const std::string text = ui::tr(refused ? "darwin.go-to-error" : "darwin.warnings",
                                     {{"count", lines_.size()}, {"line", line}});
-    const ui::Rect box = area.cut_right(ui::text_width(text, ui::font::bold) + 4 * ui::gap).inset(5);
+    const ui::Rect box = verdict.cut_right(ui::text_width(text, ui::font::bold) + 4 * ui::gap).inset(5);
     ui::place_at(box.min);
     const ui::Hit hit = ui::hit_area("darwin.warnings", box.size(), text);
     ui::fill(box, hit.hovered ? ui::color::control : ui::color::card, ui::corner_radius);

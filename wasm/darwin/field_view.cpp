@@ -6,6 +6,7 @@
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/layout.hpp"
 #include "wasm/ui/strings.hpp"
+#include "wasm/ui/touch.hpp"
 
 namespace palestra::page::darwin_page {
 namespace {
@@ -29,6 +30,16 @@ constexpr std::array<ShotLook, 9> shot_looks{{{"memory", ui::rgb(0x6fd6ff)},
                                               {"virus", ui::rgb(0x5dffb0)},
                                               {"sperm", ui::rgb(0xffc9d9)}}};
 
+std::string describe_field(const Picture& picture) {
+  const auto count = [&](Sprite::Kind kind) {
+    return std::count_if(picture.sprites.begin(), picture.sprites.end(),
+                         [kind](const Sprite& sprite) { return sprite.kind == kind; });
+  };
+  return ui::tr("darwin.arena", {{"bots", count(Sprite::Kind::bot)},
+                                 {"algae", count(Sprite::Kind::alga)},
+                                 {"shots", count(Sprite::Kind::shot)}});
+}
+
 }  // namespace
 
 ui::Color species_color(int species) {
@@ -39,6 +50,7 @@ ui::Color species_color(int species) {
 }
 
 void draw_shot_legend(ui::Rect area) {
+  const ui::Group unheard(ui::Role::hidden);
   constexpr float dot_width = 10;
   struct Entry {
     ui::Color color;
@@ -58,9 +70,14 @@ void draw_shot_legend(ui::Rect area) {
   const float title_width = ui::text_width(title, ui::font::small_bold) + 10;
   if (title_width <= spare)
     ui::draw_text_in(area.cut_left(title_width), title, ui::font::small_bold, ui::color::muted);
+  const float line_height = spare < 0 && area.height() >= 40 ? 22 : area.height();
+  ui::Rect line = area.cut_top(line_height);
   for (const Entry& entry : entries) {
-    if (area.width() < entry.width) return;
-    ui::Rect box = area.cut_left(entry.width);
+    if (line.width() < entry.width) {
+      if (area.height() < line_height) return;
+      line = area.cut_top(line_height);
+    }
+    ui::Rect box = line.cut_left(entry.width);
     ImGui::GetWindowDrawList()->AddCircleFilled(box.cut_left(dot_width).center() - ImVec2(2, 0), 3,
                                                 entry.color);
     ui::draw_text_in(box, entry.name, ui::font::small, ui::color::muted);
@@ -83,12 +100,23 @@ std::optional<darwin::BotId> FieldView::draw(ui::Rect area, const Picture& pictu
   const ImVec2 field(picture.size.x, picture.size.y);
   const ImGuiIO& io = ImGui::GetIO();
   ui::place_at(area.min);
-  const ui::Hit hit = ui::hit_area("darwin.arena", area.size(), ui::tr("darwin.arena"));
-  if (hit.hovered && io.MouseWheel != 0) {
-    // The place under the pointer stays there.
+  const ui::Hit hit = ui::hit_area("darwin.arena", area.size(),
+                                   ui::is_mirrored() ? describe_field(picture) : "", "", {ui::Role::img});
+  // What is under the pointer, or between the fingers, stays there.
+  const auto zoom_around = [&](ImVec2 place, float factor) {
     const float before = zoom_;
-    zoom_by(std::pow(1.25F, std::clamp(io.MouseWheel, -3.0F, 3.0F)));
-    center_ += (io.MousePos - area.center()) / scale_ * (1 - before / zoom_);
+    zoom_by(factor);
+    center_ += (place - area.center()) / scale_ * (1 - before / zoom_);
+  };
+  if (hit.hovered && io.MouseWheel != 0)
+    zoom_around(io.MousePos, std::pow(1.25F, std::clamp(io.MouseWheel, -3.0F, 3.0F)));
+  // While all of the field is in view, one finger scrolls the page.
+  const ui::Gesture fingers =
+      ui::touch_area(ImGui::GetItemID(), area, zoom_ > 1 ? ui::Takes::drags : ui::Takes::pinches);
+  if (fingers.touched) {
+    center_ -= fingers.drag / scale_;
+    zoom_around(fingers.place, fingers.pinch);
+    following = false;
   }
   if (hit.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
     center_ -= io.MouseDelta / scale_;
@@ -207,7 +235,7 @@ void FieldView::draw_eyes(const InspectedBot& bot) const {
 
 darwin::BotId FieldView::bot_at(ImVec2 point, const Picture& picture) const {
   darwin::BotId nearest;
-  float least = click_reach;
+  float least = std::max(click_reach, ui::target(0) / 2);
   for (const Sprite& sprite : picture.sprites) {
     if (sprite.bot.serial == 0) continue;
     const ImVec2 way = on_screen(sprite.place) - point;

@@ -12,10 +12,10 @@ namespace palestra::page::darwin_page {
 ui::Color species_color(int species);
 constexpr ui::Color alga_color = ui::rgb(0x3d8f57);
 
-/// What the colours of shots mean, in one line.
+/// What the colours of shots mean, in as many lines as fit.
 void draw_shot_legend(ui::Rect area);
 
-/// The field, which the pointer zooms and pans. Draw each view at most once a frame.
+/// The field, which the pointer and fingers zoom and pan. Draw each view at most once a frame.
 class FieldView {
  public:
   /// `colors` stand in for species_color. After a click it gives the bot there, or an id that names none.
@@ -26,6 +26,7 @@ class FieldView {
   /// As of the last drawing.
   ImVec2 on_screen(darwin::Vec place) const { return origin_ + ImVec2(place.x, place.y) * scale_; }
   void zoom_by(float factor);
+  float zoom() const { return zoom_; }
   void show_all();
   /// Whether the selected bot stays in the middle.
   bool following = false;

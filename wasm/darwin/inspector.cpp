@@ -33,6 +33,8 @@ void draw_vitals(const InspectedBot& bot) {
     const float width = row.width() / columns;
     for (const auto& [name, value] : std::span(stats).subspan(first, columns)) {
       ui::Rect cell = row.cut_left(width);
+      ui::note_text_at(cell, ui::tr("darwin.stat.", name) + ": " + ui::decimal(value, 0));
+      const ui::Group unheard(ui::Role::hidden);
       ui::draw_text_in(cell.cut_top(16), ui::tr("darwin.stat.", name), ui::font::small, ui::color::muted);
       ui::draw_text_in(cell, ui::decimal(value, 0), ui::font::bold);
     }
@@ -46,6 +48,8 @@ void draw_eye_values(const InspectedBot& bot) {
   for (int eye = 0; eye < darwin::eye_count; ++eye) {
     const int value = bot.memory[darwin::cell::eye1 + eye];
     const ui::Rect cell = row.cut_left(width).inset(1);
+    ui::note_text_at(cell, ui::tr("darwin.eye", {{"eye", eye + 1}, {"value", value}}));
+    const ui::Group unheard(ui::Role::hidden);
     ui::fill(cell, value > 0 ? ui::color::accent : ui::color::card, 4);
     ui::draw_text_in(cell, value < 1000 ? std::to_string(value) : fmt::format("{}k", value / 1000),
                      ui::font::small, value > 0 ? ui::color::on_accent : ui::color::muted, ui::Align::center);
@@ -56,15 +60,17 @@ void draw_fired_genes(LiveMatch& match, const InspectedBot& bot) {
   const Frame& frame = *match.frame();
   if (frame.ledger.empty()) return;
   ui::section(ui::tr("darwin.fired"));
-  constexpr int columns = 9;
+  const int columns = static_cast<int>(ui::room() + 4) / static_cast<int>(ui::target(32) + 4);
   const float width = (ui::room() - 4 * (columns - 1)) / columns;
   for (int gene = 1; gene < std::ssize(frame.ledger[bot.species].genes); ++gene) {
     if ((gene - 1) % columns != 0) ImGui::SameLine(0, 4);
     const ui::Scope scope(gene);
     const bool fired = std::find(frame.fired.begin(), frame.fired.end(), gene) != frame.fired.end();
     const GeneStop stop{bot.species, gene, true};
-    const ui::Hit hit =
-        ui::hit_area("darwin.stop-gene", {width, 24}, ui::tr("darwin.stop-gene"), fired ? "1" : "0");
+    const ui::Hit hit = ui::hit_area("darwin.stop-gene", {width, ui::target(24)},
+                                     ui::tr("darwin.stop-gene-number", {{"gene", gene}}), "",
+                                     {.on = match.controls.gene_stop == stop});
+    if (fired) ui::note_description(ui::tr("darwin.just-fired"));
     ui::fill(hit.box, fired ? ui::color::accent : hit.hovered ? ui::color::control : ui::color::card, 4);
     ui::draw_text_in(hit.box, std::to_string(gene), ui::font::small_bold,
                      fired ? ui::color::on_accent : ui::color::muted, ui::Align::center);
@@ -80,7 +86,7 @@ bool draw_cell(const InspectedBot& bot, int address, ui::Icon icon, std::string_
   const ui::Scope scope(address);
   const std::string value = std::to_string(bot.memory[address]);
   const ui::Hit hit =
-      ui::hit_area(action, {ui::room(), 18}, ui::tr(action) + " " + cell_name(address), value);
+      ui::hit_area(action, {ui::room(), ui::target(18)}, ui::tr(action) + " " + cell_name(address), value);
   if (const darwin::Sysvar* const sysvar = darwin::sysvar_at(address)) ui::tip(sysvar->help);
   if (hit.hovered) ui::fill(hit.box.inset(-3), ui::color::card, 4);
   ui::Rect row = hit.box;

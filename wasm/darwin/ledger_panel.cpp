@@ -31,9 +31,16 @@ void draw_bars(std::string_view title, std::vector<BarRow> rows, std::span<const
   if (rows.empty()) return ui::label(ui::tr("darwin.nothing-yet"), ui::font::small, ui::color::muted);
   constexpr float row_height = 20;
   ui::Rect table = ui::take_row(row_height * rows.size());
+  const ui::Group whole(ui::Role::table, ui::tr(title));
+  if (columns.size() > 1) {
+    const ui::Group head(ui::Role::head_row);
+    ui::note_text_at(table, ui::tr(title));
+    for (const AccountColumn& column : columns) ui::note_text_at(table, column.name);
+  }
   for (const BarRow& row : rows) {
+    const ui::Group cells(ui::Role::row);
     ui::Rect line = table.cut_top(row_height);
-    ui::draw_text_in(line.cut_left(116), row.name, ui::font::small);
+    ui::draw_text_in(line.cut_left(ui::display().touch_sized ? 140 : 116), row.name, ui::font::small);
     const float width = line.width() / columns.size();
     for (std::size_t column = 0; column < columns.size(); ++column) {
       const ui::Rect cell = line.cut_left(width).inset(1.5F);
@@ -70,7 +77,7 @@ void draw_gene_costs(LiveMatch& match, int species, const std::vector<darwin::Ge
     const darwin::GeneAccount& gene = genes[number];
     const int line = match.setup().entrants[species].gene_lines[number - 1];
     const ui::Scope scope(number);
-    constexpr float side = 26;
+    const float side = ui::target(26);
     const std::string name = ui::tr("darwin.gene-at", {{"gene", number}, {"line", line}});
     const ui::Hit hit = ui::hit_area("darwin.gene", {ui::room() - side - 4, side}, name);
     ui::tip(ui::tr("darwin.show-gene"));
@@ -80,7 +87,7 @@ void draw_gene_costs(LiveMatch& match, int species, const std::vector<darwin::Ge
     if (gene.cost > 0)
       ui::fill(bar.cut_left(bar.width() * static_cast<float>(gene.cost / total)),
                ui::with_alpha(species_color(species), 0.35F), 4);
-    ui::Rect text = hit.box.inset(6);
+    ui::Rect text{hit.box.min + ImVec2(6, 0), hit.box.max - ImVec2(6, 0)};
     ui::draw_text_in(text.cut_right(44), percent(gene.cost, total), ui::font::small_bold, ui::color::text,
                      ui::Align::right);
     const bool never = gene.fired == 0;
@@ -155,8 +162,8 @@ void LedgerPanel::draw(LiveMatch& match, const ShowGene& show_gene) {
 
   const darwin::SpeciesLedger& own = ledger[species_[0]];
   const darwin::SpeciesLedger& rival = ledger[species_[1]];
-  const std::array<AccountColumn, 2> columns{
-      {{&own.account, species_color(species_[0])}, {&rival.account, species_color(species_[1])}}};
+  const std::array<AccountColumn, 2> columns{{{&own.account, species_color(species_[0]), names_[0]},
+                                              {&rival.account, species_color(species_[1]), names_[1]}}};
   const auto row = [](std::string name, auto first, auto second) {
     return BarRow{std::move(name), {static_cast<double>(first), static_cast<double>(second)}};
   };

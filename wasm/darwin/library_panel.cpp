@@ -8,6 +8,7 @@
 #include "wasm/ui/fields.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
+#include "wasm/ui/rows.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page::darwin_page {
@@ -15,7 +16,7 @@ namespace palestra::page::darwin_page {
 void LibraryPanel::draw(ui::Rect area, BotKey highlighted) {
   // A search would hide what has just been brought in.
   if (std::exchange(arrivals_, library().arrivals()) != library().arrivals()) search_.clear();
-  draw_head(area.cut_top(126));
+  draw_head(area.cut_top(2 * ui::control_height + (ui::display().touch_sized ? 76 : 58)));
   const std::string wanted = folded_name(search_);
   std::vector<const LibraryBot*> shown;
   for (const LibraryBot& bot : library().bots()) {
@@ -24,12 +25,8 @@ void LibraryPanel::draw(ui::Rect area, BotKey highlighted) {
   {
     const ui::Pane pane("library", area, {ui::padding, 4});
     if (shown.empty()) ui::paragraph(ui::tr("darwin.none-found"), ui::font::body, ui::color::muted);
-    ImGuiListClipper clipper;
-    clipper.Begin(shown.size(), ui::control_height + ImGui::GetStyle().ItemSpacing.y);
-    while (clipper.Step()) {
-      for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
-        draw_row(*shown[row], shown[row]->key == highlighted);
-    }
+    ui::draw_rows(static_cast<int>(shown.size()), ui::control_height + ui::gap,
+                  [&](int row) { draw_row(*shown[row], shown[row]->key == highlighted); });
   }
   if (deferred_) std::exchange(deferred_, nullptr)();
 }
@@ -54,9 +51,10 @@ void LibraryPanel::draw_head(ui::Rect area) {
 }
 
 void LibraryPanel::draw_row(const LibraryBot& bot, bool highlighted) {
-  constexpr float button_side = 30;
+  const float button_side = ui::target(30);
   const std::string& name = bot.name;
   const ui::Scope scope(name);
+  const ui::Group group(ui::Role::group, name);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ui::Rect row{corner, corner + ImVec2(ui::room(), ui::control_height)};
   ui::fill(row.inset(-2), highlighted ? ui::color::control : ui::color::card, ui::corner_radius);
@@ -65,14 +63,15 @@ void LibraryPanel::draw_row(const LibraryBot& bot, bool highlighted) {
   const auto seat = std::find(ticked.begin(), ticked.end(), &bot);
   bool playing = seat != ticked.end();
   const ui::Color color = playing ? species_color(seat - ticked.begin()) : ui::color::text;
-  row.cut_left(6);
-  ui::place_at(row.cut_left(32).min);
+  if (!ui::display().touch_sized) row.cut_left(6);
+  ui::place_at(row.cut_left(ui::target(32)).min);
   if (ui::bare_checkbox("darwin.plays", name, playing)) form_.toggle(bot);
-  const ui::Rect label = row.cut_left(row.width() - 4 * button_side - 2);
+  const ui::Rect label =
+      row.cut_left(row.width() - (bot.built_in && ui::display().touch_sized ? 3 : 4) * button_side - 2);
   ui::draw_text_in(label, name, ui::font::bold, color);
 
   const auto action = [&](std::string_view key, ui::Icon icon) {
-    ui::place_at(row.cut_left(button_side).min + ImVec2(0, 2));
+    ui::place_at(row.cut_left(button_side).min + ImVec2(0, (ui::control_height - button_side) / 2));
     return ui::icon_button(key, icon, ui::Emphasis::quiet, button_side);
   };
   if (action("darwin.edit", ui::Icon::edit)) edit_(bot);
@@ -82,7 +81,7 @@ void LibraryPanel::draw_row(const LibraryBot& bot, bool highlighted) {
   if (!bot.built_in && action("darwin.delete", ui::Icon::trash))
     deferred_ = [this, bot] { form_.remove(bot); };
   ui::place_at(corner);
-  ui::take_row(ui::control_height);
+  ui::take_row(ui::control_height + ui::gap);
 }
 
 void LibraryPanel::open_blank_bot() {

@@ -53,6 +53,8 @@ class LedgerPanel {
 struct AccountColumn {
   const darwin::Account* account;
   ui::Color color;
+  /// For screen readers, where there are several.
+  std::string name;
 };
 /// Income and spending by cause, as bars on one scale, with the accounts side by side.
 void draw_accounts(std::span<const AccountColumn> columns);

@@ -78,8 +78,8 @@ void TrialsPanel::draw_trial(int index) {
   const std::string_view name = darwin::trial_names[index];
   const Outcome& outcome = outcomes_[form_.edited().key][index];
   const ui::Scope scope(name);
-  const ui::Card card;
-  constexpr float side = 28;
+  const ui::Card card(ui::tr("darwin.trial.", name));
+  const float side = ui::target(28);
   ui::Rect head = ui::take_row(side);
   ui::place_at(head.cut_right(side).min);
   {
@@ -99,9 +99,10 @@ void TrialsPanel::draw_trial(int index) {
     ui::paragraph(ui::tr(outcome.caveat) + " " + ui::tr("darwin.try-another"), ui::font::small,
                   stale ? ui::color::muted : ui::color::warning);
   }
-  ui::draw_text_in(head.inset(ui::gap),
-                   stale ? ui::tr(change) : ui::tr("darwin.seed", {{"seed", outcome.inputs.seed}}),
-                   ui::font::small, stale ? ui::color::warning : ui::color::muted, ui::Align::right);
+  const std::string note = stale ? ui::tr(change) : ui::tr("darwin.seed", {{"seed", outcome.inputs.seed}});
+  const ui::Color ink = stale ? ui::color::warning : ui::color::muted;
+  if (ui::display().touch_sized) return ui::paragraph(note, ui::font::small, ink);
+  ui::draw_text_in(head.inset(ui::gap), note, ui::font::small, ink, ui::Align::right);
 }
 
 void TrialsPanel::draw_comparison() {

@@ -21,15 +21,29 @@ addEventListener('hashchange', () => emit('screen:show', location.hash.slice(1))
 /** Which click of a quick run the last one was: 2 for the second of a double click. */
 let clickCount = 0;
 addEventListener('mousedown', ({ detail }) => (clickCount = detail), true);
+let lastTap = -Infinity;
+addEventListener(
+  'touchend',
+  ({ timeStamp }) => {
+    clickCount = timeStamp - lastTap < 300 ? 2 : 1;
+    lastTap = timeStamp;
+  },
+  true,
+);
+
+const touchScreen = matchMedia('(pointer: coarse)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+for (const query of [touchScreen, reducedMotion]) query.addEventListener('change', () => emit('page:media'));
 
 /** The Clipboard API is missing on a plain http page that is not on loopback. @param {string} text */
 function copyBySelection(text) {
   const area = Object.assign(document.createElement('textarea'), { value: text, className: 'spoken' });
   document.body.append(area);
+  const focused = document.activeElement;
   area.select();
   document.execCommand('copy');
   area.remove();
-  element('canvas').focus();
+  if (focused instanceof HTMLElement) focused.focus();
 }
 
 provide({
@@ -58,7 +72,7 @@ provide({
     if (status.children.length > 10) status.firstElementChild?.remove();
   },
   'pointer:clicks': () => clickCount,
-  'speak:focus': (text) => void (element('focus').textContent = text),
+  'page:media': () => ({ touch: touchScreen.matches, reducedMotion: reducedMotion.matches }),
   'page:facts': () => ({
     languages: navigator.languages,
     fromDisk: location.protocol === 'file:',

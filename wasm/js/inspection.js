@@ -1,6 +1,7 @@
-// A canvas has no DOM to query, so `window.palestra.inspect()` gives tests and scripts what the next frame
-// shows: its controls with their places, its texts, and what the screens publish.
+// `window.palestra.inspect()` gives tests and scripts what the next frame shows: its controls, as the mirror's
+// elements have them, its texts, and what the screens publish.
 import { emit, provide } from './channel.js';
+import { mirroredControls } from './mirror.js';
 
 /** @type {((frame: object) => void)[]} */
 const waiting = [];
@@ -13,6 +14,6 @@ export const inspect = () =>
 
 provide({
   'inspect:answer': (frame) => {
-    for (const resolve of waiting.splice(0)) resolve(frame);
+    for (const resolve of waiting.splice(0)) resolve({ ...frame, controls: mirroredControls() });
   },
 });

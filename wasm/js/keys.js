@@ -1,10 +1,11 @@
 import { emit } from './channel.js';
+import { takesText } from './overlay.js';
 
 /** Call it before SDL starts, which would otherwise swallow the browser's own shortcuts. */
 export function listenToKeys() {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
-    if (event.target instanceof Element && event.target.closest('#overlay')) return;
+    if (takesText(event.target)) return;
     const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
     const down = event.type === 'keydown';
     if (down && shortcut && event.key === 'z') emit('key:undo');
@@ -14,6 +15,8 @@ export function listenToKeys() {
   };
   addEventListener('keydown', onKey, true);
   addEventListener('keyup', onKey, true);
+  // With Ctrl, the wheel is the browser's zoom.
+  addEventListener('wheel', (event) => event.ctrlKey && event.stopImmediatePropagation(), true);
   addEventListener('focus', () => emit('window:focus', true));
   addEventListener('blur', () => emit('window:focus', false));
 }

@@ -10,9 +10,10 @@ import './host.js';
 import { inspect } from './inspection.js';
 import { listenToKeys } from './keys.js';
 import './league/store.js';
-import { element } from './overlay.js';
+import { element, focusPage } from './overlay.js';
 import './pads/index.js';
 import { loadFonts } from './text.js';
+import { listenToTouches } from './touch.js';
 import { provideWorkers } from './workers.js';
 
 /**
@@ -40,13 +41,14 @@ async function start() {
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   provideWorkers(compiled);
   listenToKeys();
+  listenToTouches(canvas);
   listenToDrops();
   (await instantiate(compiled, { canvas }))._palestra_start_page();
   // `--browser` puts a replay in its copy of the page.
   const replay = document.getElementById('opened-file');
   if (replay) emit(`${replay.dataset.game}:watch`, JSON.parse(replay.textContent ?? ''));
   startFrames(canvas);
-  canvas.focus();
+  focusPage();
   Object.assign(window, { palestra: { inspect } });
 }
 

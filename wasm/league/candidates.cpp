@@ -18,7 +18,6 @@
 namespace palestra::page {
 namespace {
 
-constexpr float candidate_height = 36;
 constexpr std::size_t most_refusals_shown = 200;
 
 bool is_bot(const league::Entrant& entrant) {
@@ -230,11 +229,16 @@ Candidates::Pick Candidates::draw(ui::Rect area) {
 
   Pick pick = Pick::none;
   {
-    const ui::Pane pane("adders", area.cut_bottom(54), {ui::padding, ui::gap});
+    const ui::Pane pane("adders",
+                        area.cut_bottom((ui::control_height + ui::gap) * (area.is_narrow() ? 2 : 1) + 12),
+                        {ui::padding, ui::gap});
     pick = draw_adders();
   }
   {
-    const ui::Pane pane("choice", area.cut_top(ui::control_height + 4), {ui::padding, 0});
+    const ui::Pane pane("choice", area.cut_top(ui::control_height + (area.is_narrow() ? 32 : 4)),
+                        {ui::padding, 0});
+    const std::string count = ui::tr("league.entrants-chosen", {{"count", chosen_count()}});
+    if (area.is_narrow()) ui::label(count, ui::font::small_bold, ui::color::muted);
     ui::Rect head = ui::take_row(ui::control_height);
     for (const std::string_view key : {"league.shuffle", "league.none", "league.all"}) {
       ui::place_at(head.cut_right(ui::button_width(key)).min);
@@ -247,8 +251,7 @@ Candidates::Pick Candidates::draw(ui::Rect area) {
         keep_order();
       }
     }
-    ui::draw_text_in(head, ui::tr("league.entrants-chosen", {{"count", chosen_count()}}),
-                     ui::font::small_bold, ui::color::muted);
+    if (!area.is_narrow()) ui::draw_text_in(head, count, ui::font::small_bold, ui::color::muted);
   }
   const ui::Pane pane("candidates", area, {ui::padding, 0});
   if (!refusals_.empty()) {
@@ -259,7 +262,7 @@ Candidates::Pick Candidates::draw(ui::Rect area) {
     }
     if (ui::button("control.close")) refusals_.clear();
   }
-  ui::draw_rows(static_cast<int>(candidates_.size()), candidate_height,
+  ui::draw_rows(static_cast<int>(candidates_.size()), ui::target(36),
                 [this](int index) { draw_candidate(index); });
   return pick;
 }
@@ -267,12 +270,13 @@ Candidates::Pick Candidates::draw(ui::Rect area) {
 void Candidates::draw_candidate(int index) {
   const Offer& candidate = candidates_[index];
   const ui::Scope scope(candidate.entrant.name);
+  const ui::Group group(ui::Role::group, candidate.entrant.name);
   ImGui::PushID(candidate.id.c_str());
-  const ui::Rect whole = ui::take_row(candidate_height);
+  const ui::Rect whole = ui::take_row(ui::target(36));
   ui::Rect line = whole;
   if (index % 2 == 0) ui::fill(line, ui::with_alpha(ui::color::text, 0.035F), 5);
-  line.cut_left(ui::gap);
-  ui::place_at(line.cut_left(32).min + ImVec2(0, 1));
+  if (!ui::display().touch_sized) line.cut_left(ui::gap);
+  ui::place_at(line.cut_left(ui::target(32)).min + ImVec2(0, (whole.height() - ui::control_height) / 2));
   bool chosen = is_chosen(candidate);
   if (ui::bare_checkbox("enter", candidate.entrant.name, chosen)) {
     // From the host's first choice on, no other tick moves by itself.
@@ -281,25 +285,27 @@ void Candidates::draw_candidate(int index) {
     }
     ticks_[candidate.id] = chosen;
   }
-  const ui::Rect raiser = line.cut_right(34);
-  ui::Rect detail = line.cut_right(line.width() * 0.5F);
+  const ui::Rect raiser = line.cut_right(ui::target(34));
+  ui::Rect detail = line.cut_right(line.width() * (whole.is_narrow() ? 0.36F : 0.5F));
   if (const BotState* const state = probes_.state(candidate.entrant)) {
     ui::tip_over(detail, state->remedy(game_.game(), candidate.entrant));
-    ui::draw_text_in(detail.cut_right(ui::text_width(state->summary(), ui::font::small_bold) + ui::gap),
-                     state->summary(), ui::font::small_bold, state->color(), ui::Align::right);
+    const float needed = ui::text_width(state->summary(), ui::font::small_bold) + ui::gap;
+    ui::draw_text_in(detail.cut_right(whole.is_narrow() ? detail.width() : needed), state->summary(),
+                     ui::font::small_bold, state->color(), ui::Align::right);
   }
   const league::Entrant& entrant = candidate.entrant;
-  ui::draw_text_in(detail,
-                   is_bot(entrant)
-                       ? entrant.url.substr(entrant.url.find_first_not_of("/", entrant.url.find(':') + 1))
-                   : candidate.stand_in || entrant.file.empty() ? ui::tr("league.built-in")
-                                                                : entrant.file,
-                   ui::font::small, ui::color::muted, ui::Align::right);
+  if (detail.width() > 0)
+    ui::draw_text_in(detail,
+                     is_bot(entrant)
+                         ? entrant.url.substr(entrant.url.find_first_not_of("/", entrant.url.find(':') + 1))
+                     : candidate.stand_in || entrant.file.empty() ? ui::tr("league.built-in")
+                                                                  : entrant.file,
+                     ui::font::small, ui::color::muted, ui::Align::right);
   Look look = looks_[index];
   if (!chosen) look.color = ui::color::line;
   draw_entrant(line, look, ui::font::body, chosen ? ui::color::text : ui::color::muted);
   if (index > 0) {
-    ui::place_at(raiser.min + ImVec2(4, 4));
+    ui::place_at(raiser.center() - ImVec2(ui::target(28), ui::target(28)) / 2);
     if (ui::icon_button("league.seed-higher", ui::Icon::up, ui::Emphasis::quiet, 28)) {
       std::swap(candidates_[index], candidates_[index - 1]);
       keep_order();
@@ -314,11 +320,12 @@ Candidates::Pick Candidates::draw_adders() {
   const ui::ButtonStyle upload{ui::Icon::upload};
   if (game_.roster() == nullptr) {
     const bool files = ui::button("league.add-dna", upload);
-    ImGui::SameLine();
+    ui::beside(ui::button_width("league.add-folder", upload));
     return ui::button("league.add-folder", upload) ? Pick::folder : files ? Pick::files : Pick::none;
   }
-  const float width = ui::room() - ui::button_width("league.add") -
-                      ui::button_width("league.add-endpoints", upload) - 2 * ui::gap;
+  const float upload_width = ui::button_width("league.add-endpoints", upload);
+  const float width =
+      ui::room() - ui::button_width("league.add") - ui::gap - (ui::room() < 520 ? 0 : upload_width + ui::gap);
   const bool entered =
       ui::text_field("league.player", new_player_, {ui::tr("league.player-hint"), width}).entered;
   ImGui::SameLine();
@@ -336,7 +343,7 @@ Candidates::Pick Candidates::draw_adders() {
       ui::notify(ui::Tone::error, ui::tr(error));
     }
   }
-  ImGui::SameLine();
+  ui::beside(upload_width - 1);
   return ui::button("league.add-endpoints", upload) ? Pick::files : Pick::none;
 }
 

@@ -78,7 +78,7 @@ void ComparisonView::draw(LeagueView& view, ui::Rect area) {
                                                             {"game", loss.game},
                                                             {"cause", cause_in_words(loss.cause)},
                                                             {"name", view.runner.look(loss.rival).name}});
-    ui::Hit hit = ui::clickable_row("loss-" + std::to_string(index), text, league_row_height, true);
+    ui::Hit hit = ui::clickable_row("loss-" + std::to_string(index), text, league_row_height(), true);
     hit.box.cut_left(ui::gap);
     ui::draw_icon(ui::Icon::play, hit.box.cut_right(26).center(),
                   hit.hovered ? ui::color::accent : ui::color::line, 11);

@@ -33,9 +33,17 @@ void draw_tiles(int count, float least_width, float height,
   });
 }
 
-void draw_group_table(const LeagueView& view, const league::Group& group, ui::Rect box) {
+void draw_group_table(const LeagueView& view, const league::Group& group, ui::Rect box,
+                      std::string_view title) {
+  const ui::Group table(ui::Role::table, title);
+  {
+    const ui::Group headings(ui::Role::head_row);
+    for (const std::string_view key : {"league.entrant", "league.record", "league.column.points"})
+      ui::note_text_at(box, ui::tr(key));
+  }
   for (std::size_t place = 0; place < group.rows.size(); ++place) {
     const league::Row& row = group.rows[place];
+    const ui::Group cells(ui::Role::row);
     ui::Rect line = box.cut_top(match_box_line);
     const bool goes_through = place < league::qualifiers_a_group(view.tables.groups().size());
     if (goes_through) ui::fill(ui::Rect(line).cut_left(7).inset(2), ui::color::accent, 2);
@@ -62,7 +70,8 @@ void draw_fork(ui::Rect tie, float reach) {
 }
 
 void draw_tie(LeagueView& view, const league::Match* match, ui::Rect box) {
-  if (!ImGui::IsRectVisible(box.min - ImVec2(0, tie_height), box.max + ImVec2(0, tie_height))) return;
+  const ImVec2 reach(0, ui::is_mirrored() ? 32 * tie_height : tie_height);
+  if (!ImGui::IsRectVisible(box.min - reach, box.max + reach)) return;
   if (match != nullptr) return draw_match_box(view, *match, box);
   ImGui::GetWindowDrawList()->AddRect(box.min, box.max, ui::color::line, ui::corner_radius);
 }
@@ -86,7 +95,7 @@ void draw_groups(LeagueView& view, ui::Rect area) {
   // A large group's matches are left to the list of matches.
   if (most_matches > 15) most_matches = 0;
   const float table_height = match_box_line * most_rows;
-  const float height = tile_title_height + table_height + league_row_height * most_matches + 3 * ui::gap;
+  const float height = tile_title_height + table_height + league_row_height() * most_matches + 3 * ui::gap;
   const ui::Pane pane("groups", area, {ui::padding, ui::gap});
   draw_tiles(static_cast<int>(shown.size()), 290, height, [&](int index, ui::Rect tile) {
     const league::Group& group = groups[shown[index]];
@@ -94,11 +103,12 @@ void draw_groups(LeagueView& view, ui::Rect area) {
     tile = {tile.min + ImVec2(10, 4), tile.max - ImVec2(10, 4)};
     const std::string title = ui::tr("league.stage.group", {{"group", league::group_letters(shown[index])}});
     ui::draw_text_in(tile.cut_top(tile_title_height), title, ui::font::bold, ui::color::muted);
-    draw_group_table(view, group, tile.cut_top(table_height));
+    draw_group_table(view, group, tile.cut_top(table_height), title);
     if (most_matches == 0) return;
     tile.cut_top(ui::gap);
     const ui::Pane matches("group-" + std::to_string(shown[index]), tile, {0, 0});
-    for (const league::Match* match : group.matches) draw_match_row(view, *match, false, false);
+    ui::draw_rows(static_cast<int>(group.matches.size()), league_row_height(),
+                  [&](int row) { draw_match_row(view, *group.matches[row], false, false); });
   });
 }
 
@@ -114,7 +124,7 @@ void draw_bracket(LeagueView& view, ui::Rect area) {
   const int size = knockout_size(view.league().draw(), **first);
   const int rounds = static_cast<int>(std::lround(std::log2(size)));
   // Where not all rounds fit, those in view start at the one being played.
-  const int columns = std::clamp(static_cast<int>(ui::room() / 170), 1, rounds);
+  const int columns = std::clamp(static_cast<int>(ui::room() / 160), 1, rounds);
   const auto open = std::find_if(first, listed.end(), [](const auto* match) { return match->is_open(); });
   const int first_round = std::min(open == listed.end() ? rounds : (*open)->round, rounds - columns + 1);
   const auto match_at = [&](int round, int tie, bool third_place) -> const league::Match* {
@@ -177,10 +187,9 @@ void draw_heats(LeagueView& view, ui::Rect area) {
 }
 
 void draw_rungs(LeagueView& view, ui::Rect area) {
-  constexpr float rung_height = 42;
+  const float rung_height = ui::target(38) + 4;
   constexpr float chip_width = 74;
-  ui::draw_text_in(area.cut_bottom(30), ui::tr("league.rungs-note"), ui::font::small, ui::color::muted,
-                   ui::Align::center);
+  draw_footnote(area, "league.rungs-note");
   const std::vector<const league::Match*>& listed = view.tables.listed();
   const bool hill = view.league().settings().format == league::Format::hill;
   const std::vector<int> ranks = view.sought_ranks();
@@ -194,7 +203,8 @@ void draw_rungs(LeagueView& view, ui::Rect area) {
              ui::corner_radius);
     ui::draw_text_in(line.cut_left(46), std::to_string(ranks[index] + 1), ui::font::heading,
                      ranks[index] == 0 ? ui::color::accent : ui::color::muted, ui::Align::center);
-    draw_entrant(line.cut_left(line.width() * 0.36F), view.runner.look(entrant), ui::font::bold,
+    draw_entrant(line.cut_left(line.width() * (area.is_narrow() ? 0.44F : 0.36F)), view.runner.look(entrant),
+                 ui::font::bold,
                  view.league().draw().is_withdrawn(entrant) ? ui::color::muted : ui::color::text);
 
     // A challenger's round is its index, and a holder's defences follow its own challenge.
@@ -211,10 +221,11 @@ void draw_rungs(LeagueView& view, ui::Rect area) {
       const league::Seat& self = *own[at]->seat_of(entrant);
       const league::Seat& other = own[at]->seats[own[at]->seats[0].entrant == entrant ? 1 : 0];
       ui::Rect chip = line.cut_left(chip_width);
-      chip = {chip.min + ImVec2(0, 5), chip.max - ImVec2(4, 5)};
       ui::place_at(chip.min);
+      const ImVec2 target = chip.size();
+      chip = {chip.min + ImVec2(0, 5), chip.max - ImVec2(4, 5)};
       const std::string words = match_in_words(view.league(), *own[at]);
-      const ui::Hit hit = ui::hit_area("match-" + std::to_string(own[at]->number), chip.size(), words);
+      const ui::Hit hit = ui::hit_area("match-" + std::to_string(own[at]->number), target, words);
       ui::tip(words);
       if (hit.pressed) view.match_to_watch = own[at]->number;
       const ui::Color tone = own[at]->winner() == entrant ? ui::color::accent : ui::color::danger;

@@ -30,7 +30,7 @@ void draw_numbered_matches(LeagueView& view, std::string_view key, const std::ve
   }
   if (matches.empty()) return;
   ui::section(ui::tr(key));
-  ui::draw_rows(static_cast<int>(matches.size()), league_row_height,
+  ui::draw_rows(static_cast<int>(matches.size()), league_row_height(),
                 [&](int index) { draw_match_row(view, *matches[index], false, index % 2 == 0); });
 }
 
@@ -113,9 +113,9 @@ void HostPanel::draw_selected(LeagueView& view) {
   const int entrant = view.selected;
   const league::Entrant& bot = view.league().entrants()[entrant];
   const league::Row& row = view.tables.rows()[view.tables.rank_of(entrant)];
-  const ui::Card card;
-  ui::Rect top = ui::take_row(28);
-  ui::place_at(top.cut_right(28).min);
+  const ui::Card card(view.runner.look(entrant).name);
+  ui::Rect top = ui::take_row(ui::target(28));
+  ui::place_at(top.cut_right(top.height()).min);
   if (ui::icon_button("control.close", ui::Icon::close, ui::Emphasis::quiet, 28)) view.selected = -1;
   draw_entrant(top, view.runner.look(entrant), ui::font::heading);
   const std::string origin = bot.url.empty() ? bot.file + " · " + league::dna_hash(bot.dna) : bot.url;
@@ -200,10 +200,11 @@ HostPanel::Action HostPanel::draw_manage_tab(LeagueView& view) {
                 ui::font::small, ui::color::muted);
   ui::paragraph(ui::tr("league.seed-is", {{"seed", std::to_string(league.settings().seed)}}), ui::font::small,
                 ui::color::muted);
+  const float act_height = ui::display().touch_sized ? 40 : 20;
   if (!league.acts().empty()) ui::section(ui::tr("league.acts"));
-  ui::draw_rows(static_cast<int>(league.acts().size()), 20, [&](int back) {
-    ui::draw_text_in(ui::take_row(20), act_in_words(league, league.acts()[league.acts().size() - 1 - back]),
-                     ui::font::small);
+  ui::draw_rows(static_cast<int>(league.acts().size()), act_height, [&](int back) {
+    ui::draw_text_in(ui::take_row(act_height),
+                     act_in_words(league, league.acts()[league.acts().size() - 1 - back]), ui::font::small);
   });
   return action;
 }

@@ -38,6 +38,11 @@ class LeagueScreen : public Screen {
   std::size_t max_dropped_bytes() const override { return max_page_journal_bytes; }
   bool hides_top_bar() const override { return open_ && open_->in_show(); }
 
+  float least_arena_height(ui::Rect window) const override {
+    if (!open_) return window.is_narrow() ? 800 : 620;
+    return open_->is_watching() ? 300 : 480;
+  }
+
   std::vector<KeyHelp> keys() const override {
     return {{{"P"}, "league.key-pause"},  {{"S"}, "league.key-show"},   {{"N"}, "league.key-skip"},
             {{"F"}, "league.key-hurry"},  {{"+", "-"}, "league.speed"}, {{",", "."}, "league.key-part"},
@@ -124,6 +129,7 @@ class LeagueScreen : public Screen {
   bool open(const std::function<std::unique_ptr<StoredLeague>()>& load) {
     try {
       open_.emplace(load());
+      ui::scroll_to_arena();
       return true;
     } catch (const InputError& error) {
       ui::notify(ui::Tone::error, ui::tr("league.not-opened", {{"why", ui::tr(error)}}));

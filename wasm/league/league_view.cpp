@@ -63,8 +63,8 @@ std::vector<int> LeagueView::sought_ranks() const {
 void draw_match_row(LeagueView& view, const league::Match& match, bool with_stage, bool striped) {
   const std::string id = "match-" + std::to_string(match.number);
   const ui::Hit hit = match.is_played() ? ui::clickable_row(id, match_in_words(view.league(), match),
-                                                            league_row_height, striped)
-                                        : ui::Hit{ui::take_row(league_row_height)};
+                                                            league_row_height(), striped)
+                                        : ui::Hit{ui::take_row(league_row_height())};
   const std::string faults = faults_of_match(view.league(), match);
   if (match.is_played() &&
       (match.is_drawn() || match.seats.front().forfeit || match.seats.back().forfeit || !faults.empty()))
@@ -78,7 +78,9 @@ void draw_match_row(LeagueView& view, const league::Match& match, bool with_stag
   if (!faults.empty())
     ui::draw_text_in({end.min - ImVec2(4, 0), {end.min.x + 6, end.max.y}}, "!", ui::font::bold,
                      ui::color::warning);
-  if (with_stage) {
+  if (with_stage && box.is_narrow()) {
+    ui::draw_text_in(box.cut_left(32), std::to_string(match.number), ui::font::small, ui::color::muted);
+  } else if (with_stage) {
     ui::draw_text_in(box.cut_left(52), std::to_string(match.number), ui::font::small, ui::color::muted);
     ui::draw_text_in(box.cut_left(116), stage_in_words(view.league(), match), ui::font::small,
                      ui::color::muted);
@@ -128,7 +130,8 @@ void draw_match_box(LeagueView& view, const league::Match& match, ui::Rect box) 
 }
 
 void draw_podium(const LeagueView& view, ui::Rect area) {
-  const float unit = area.height() / 100;
+  const float unit = std::min(area.height(), area.width() * 0.9F) / 100;
+  area.cut_bottom((area.height() - 100 * unit) / 2);
   const float width = std::min(area.width() / 3, unit * 130);
   const float name_size = std::round(std::clamp(unit * 8, 14.0F, 34.0F));
   const std::vector<league::Row>& rows = view.tables.rows();
@@ -142,7 +145,8 @@ void draw_podium(const LeagueView& view, ui::Rect area) {
     ui::draw_text_in(step, std::to_string(place + 1), {std::round(unit * 16), true}, medal_colors[place],
                      ui::Align::center);
     const Look& look = view.runner.look(rows[place].entrant);
-    ui::draw_text_in(column.cut_bottom(name_size * 2), look.caption(), {name_size, true}, ui::color::text,
+    ui::draw_text_in(column.cut_bottom(name_size * 2), look.caption(),
+                     ui::fitting_font(look.caption(), {name_size, true}, column.width()), ui::color::text,
                      ui::Align::center);
     const float radius = std::round(unit * (place == 0 ? 15 : 12));
     draw_badge(look, column.cut_bottom(2 * radius).center(), radius);

@@ -31,7 +31,9 @@ struct LeagueView {
   int part_to_watch = 0;
 };
 
-constexpr float league_row_height = 30;
+inline float league_row_height() {
+  return ui::target(30);
+}
 
 /// One line for a match, which plays it when clicked.
 void draw_match_row(LeagueView& view, const league::Match& match, bool with_stage, bool striped);

@@ -6,14 +6,15 @@
 #include "wasm/browser/page.hpp"
 #include "wasm/league/league_view.hpp"
 #include "wasm/league/wording.hpp"
+#include "wasm/ui/mirror.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page {
 namespace {
 
 void draw_duel_score(const std::vector<Look>& looks, const std::vector<double>& scores, ui::Rect strip) {
-  const ui::Font font = ui::font::heading;
-  const float side = (strip.width() - 110) / 2;
+  const ui::Font font = strip.is_narrow() ? ui::font::bold : ui::font::heading;
+  const float side = (strip.width() - (strip.is_narrow() ? 84 : 110)) / 2;
   ui::Rect left = strip.cut_left(side);
   left.cut_left(std::max(0.0F, side - ui::text_width(looks[0].caption(), font) - font.size * 2.3F));
   draw_entrant(left, looks[0], font);
@@ -34,10 +35,14 @@ void draw_corner(const Look& look, double score, ui::Rect column) {
 
 void draw_score_list(const std::vector<Look>& looks, const std::vector<double>& scores, ui::Rect column,
                      float scale) {
-  const float height = std::min(32 * scale, column.height() / looks.size());
-  const ui::Font font{std::round(height * 0.48F), true};
+  const std::size_t columns = column.height() < 18.0F * looks.size() ? 2 : 1;
+  const std::size_t lines = (looks.size() + columns - 1) / columns;
+  const ImVec2 size(column.width() / columns, std::min(32 * scale, column.height() / lines));
+  const ui::Font font{std::max(ui::legible_size, std::round(std::min(size.y * 0.48F, size.x / 10))), true};
   for (std::size_t player = 0; player < looks.size(); ++player) {
-    ui::Rect line = column.cut_top(height);
+    const std::size_t across = player / lines;
+    const ImVec2 corner = column.min + ImVec2(across, player % lines) * size;
+    ui::Rect line{corner, corner + size - ImVec2(columns > 1 ? ui::gap : 0, 0)};
     ui::draw_text_in(line.cut_right(3 * font.size), points_text(scores[player]), font, ui::color::accent,
                      ui::Align::right);
     draw_entrant(line, looks[player], font);
@@ -85,7 +90,10 @@ std::unique_ptr<Playback> make_playback(const LeagueRunner& runner, const league
 
 void draw_playback(Playback& playback, const std::vector<Look>& looks, ui::Rect area, bool on_projector) {
   const std::vector<double> scores = scores_so_far(playback);
-  if (looks.size() > 2) {
+  on_projector = on_projector && !area.is_narrow() && area.height() >= 360;
+  if (looks.size() > 2 && area.is_narrow()) {
+    draw_score_list(looks, scores, area.cut_top(13.0F * (looks.size() + looks.size() % 2)), 1);
+  } else if (looks.size() > 2) {
     draw_score_list(looks, scores, area.cut_left(area.width() * 0.24F), on_projector ? 1.5F : 1);
     area.cut_left(ui::padding);
   } else if (on_projector) {
@@ -95,7 +103,8 @@ void draw_playback(Playback& playback, const std::vector<Look>& looks, ui::Rect 
   } else {
     draw_duel_score(looks, scores, area.cut_top(38));
   }
-  ui::draw_text_in(area.cut_top(28), caption_of(playback), on_projector ? ui::font::heading : ui::font::body,
+  ui::draw_text_in(area.cut_top(area.is_narrow() ? 40 : 28), caption_of(playback),
+                   on_projector ? ui::font::heading : ui::font::body,
                    playback.part_is_over() ? ui::color::text : ui::color::muted, ui::Align::center);
   area.cut_top(4);
   playback.draw(area);
@@ -122,6 +131,7 @@ void PlaybackClock::draw_speed(float width) {
   ImGui::SameLine(0, 4);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size(label_width - 4, ui::control_height);
+  const ui::Group unheard(ui::Role::hidden);
   ui::draw_text_in({corner, corner + size}, shown, ui::font::body, ui::color::muted);
   ImGui::Dummy(size);
 }

@@ -89,8 +89,8 @@ void MatchViewer::draw_transport(ui::Rect& arena) {
     play_or_pause();
   if (ui::transport_button("league.previous-part", ui::Icon::step_back)) step_part(-1);
   if (ui::transport_button("league.next-part", ui::Icon::step)) step_part(1);
-  ImGui::SameLine(0, ui::padding);
-  clock_.draw_speed(190);
+  if (!ui::transport_has_two_lines()) ImGui::SameLine(0, ui::padding);
+  clock_.draw_speed(ui::display().touch_sized ? 160 : 190);
   ImGui::SameLine();
   ui::place_at(ImGui::GetCursorScreenPos() +
                ImVec2(ui::room() - ui::button_width("league.look-closer", {ui::Icon::search}), 0));

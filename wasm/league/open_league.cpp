@@ -44,7 +44,10 @@ void OpenLeague::on_key(const browser::Key& key) {
 
 HostPanel::Action OpenLeague::draw(ui::Rect area) {
   if (show_ && show_->closed()) show_.reset();
-  if (viewer_ && viewer_->closed()) viewer_.reset();
+  if (viewer_ && viewer_->closed()) {
+    viewer_.reset();
+    ui::scroll_to_arena();
+  }
   HostPanel::Action action = HostPanel::Action::none;
   if (show_) {
     show_->draw(area);
@@ -53,9 +56,10 @@ HostPanel::Action OpenLeague::draw(ui::Rect area) {
   } else {
     // Rows wait while somebody is aiming at them.
     view_.tables.refresh(view_.league(), view_.runner.running() && ui::pointer_aims_at(area));
-    action = panel_.draw(view_, ui::cut_side_panel(area));
-    draw_heading(area.cut_top(76));
+    const ui::Rect panel = ui::cut_side_panel(area);
+    draw_heading(area.cut_top(area.is_narrow() ? 96 : 76));
     draw_tabs(area);
+    action = panel_.draw(view_, panel);
   }
   if (action == HostPanel::Action::show) start_show();
   if (const int number = std::exchange(view_.match_to_watch, 0)) watch(number);
@@ -66,6 +70,7 @@ HostPanel::Action OpenLeague::draw(ui::Rect area) {
 void OpenLeague::watch(int number) {
   try {
     viewer_.emplace(runner(), view_.league().played_match(number), std::exchange(view_.part_to_watch, 0));
+    ui::scroll_to_arena();
   } catch (const InputError& error) {
     ui::notify(ui::Tone::error, ui::tr(error));
   }
@@ -87,22 +92,26 @@ void OpenLeague::draw_heading(ui::Rect area) const {
   ui::draw_text_in(area.cut_top(26), league_title(league.settings()), ui::font::heading);
   ui::draw_progress_bar(area.cut_bottom(6), expected == 0 ? 1 : static_cast<double>(played) / expected);
   area.cut_bottom(4);
-  ui::draw_text_in(area.cut_right(ui::text_width(progress) + ui::gap), progress, ui::font::body,
-                   league.finished() ? ui::color::accent : ui::color::text, ui::Align::right);
+  const bool narrow = area.is_narrow();
+  ui::draw_text_in(narrow ? area.cut_bottom(20) : area.cut_right(ui::text_width(progress) + ui::gap),
+                   progress, ui::font::body, league.finished() ? ui::color::accent : ui::color::text,
+                   narrow ? ui::Align::left : ui::Align::right);
   std::string facts = ui::tr("league.entrant-count", {{"count", league.entrants().size()}});
   if (!league.settings().title.empty()) facts = league_kind(league.settings()) + " · " + facts;
   ui::draw_text_in(area, facts, ui::font::body, ui::color::muted);
 }
 
 void OpenLeague::draw_tabs(ui::Rect area) {
-  ui::Rect bar = area.cut_top(44);
+  ui::Rect bar = area.cut_top(ui::control_height + 10);
   bar.cut_right(ui::padding);
-  const ui::Rect search = bar.cut_right(std::min(200.0F, bar.width() * 0.2F));
+  if (area.is_narrow()) bar.cut_left(ui::padding);
+  const ui::Rect search = bar.cut_right(std::min(200.0F, bar.width() * (area.is_narrow() ? 0.45F : 0.2F)));
+  bar.cut_right(ui::gap);
   const std::vector<std::string_view> tabs = tabs_of(view_.league().settings());
   int chosen = static_cast<int>(std::find(tabs.begin(), tabs.end(), tab_) - tabs.begin()) % std::ssize(tabs);
   ui::tabs("league.view", chosen, ui::options_from("league.view.", tabs), bar, false);
   tab_ = tabs[chosen];
-  ui::place_at(search.min + ImVec2(0, 7));
+  ui::place_at(search.min + ImVec2(0, 5));
   ui::text_field("league.search", view_.search,
                  {ui::tr("league.search"), search.width(), league::max_name_characters});
   area.cut_top(4);

@@ -17,6 +17,7 @@ class OpenLeague {
 
   LeagueRunner& runner() { return view_.runner; }
   void start_show() { show_.emplace(view_); }
+  bool is_watching() const { return viewer_.has_value(); }
   bool in_show() const { return show_.has_value(); }
 
   /// Gives what the host wants that is beyond this league.

@@ -70,7 +70,7 @@ void OutagePanel::draw(LeagueRunner& runner) {
 
 void OutagePanel::draw_down_entrant(LeagueRunner& runner, int entrant) {
   const ui::Scope scope("down-" + std::to_string(entrant));
-  const ui::Card card;
+  const ui::Card card(runner.look(entrant).name);
   const BotState trouble = runner.trouble_of(entrant);
   ui::Rect top = ui::take_row(24);
   ui::draw_text_in(top.cut_right(ui::text_width(trouble.summary(), ui::font::small_bold) + ui::gap),

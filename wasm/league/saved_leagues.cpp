@@ -70,7 +70,7 @@ std::optional<SavedLeagues::Item> SavedLeagues::draw_offer(ui::Rect& area) {
   if (offer_declined_ ||
       (!denied && (items_.empty() || (items_.front().finished && !items_.front().in_show))))
     return std::nullopt;
-  const ui::Rect strip = area.cut_top(58);
+  const ui::Rect strip = area.cut_top(ui::control_height + 24);
   ui::fill(strip, ui::mix(ui::color::background, denied ? ui::color::warning : ui::color::accent, 0.14F));
   ui::Rect line{strip.min + ImVec2(ui::padding, 12), strip.max - ImVec2(ui::gap, 12)};
   const ui::Scope scope("offer");
@@ -84,6 +84,7 @@ std::optional<SavedLeagues::Item> SavedLeagues::draw_offer(ui::Rect& area) {
   const ui::ButtonStyle style{ui::Icon::play, ui::Emphasis::primary};
   ui::place_at(line.cut_right(ui::button_width("league.resume", style) + 4).min);
   const bool resume = ui::button("league.resume", style);
+  line = {line.min - ImVec2(0, area.is_narrow() ? 8 : 0), line.max + ImVec2(0, area.is_narrow() ? 8 : 0)};
   ui::draw_text_in(line.cut_top(18), league_title(items_.front().settings), ui::font::bold);
   ui::draw_text_in(line, progress_of(items_.front()) + " · " + items_.front().date, ui::font::small,
                    ui::color::muted);
@@ -111,7 +112,7 @@ std::optional<SavedLeagues::Item> SavedLeagues::draw_list() {
     ui::draw_text_in(text, progress_of(item) + " · " + item.date, ui::font::small, ui::color::muted);
     if (deleting_ == item.id) {
       if (ui::button("control.cancel")) deleting_.clear();
-      ImGui::SameLine();
+      ui::beside(ui::button_width("league.delete-confirm", {ui::Icon::trash}));
       if (ui::button("league.delete-confirm", {ui::Icon::trash})) remove(item);
       continue;
     }

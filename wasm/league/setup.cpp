@@ -134,17 +134,20 @@ std::string Setup::founding_lines() {
 
 Candidates::Pick Setup::draw_choices(ui::Rect area) {
   {
-    const ui::Pane pane("formats", area.cut_top(208));
+    const ui::Pane pane("formats", area.cut_top(area.is_narrow() ? 332 : 174 + ui::control_height));
     ui::Rect head = ui::take_row(ui::control_height);
+    const std::optional<ui::Rect> own_line =
+        area.is_narrow() ? std::optional(ui::take_row(ui::control_height)) : std::nullopt;
+    const ImVec2 below = ImGui::GetCursorScreenPos();
     std::vector<ui::Option> games;
     int chosen = 0;
     for (const auto& view : game_views()) {
       if (view->name() == settings_.game) chosen = static_cast<int>(games.size());
       games.push_back({std::string(view->name()), ui::tr("screen.", view->name())});
     }
-    const float width = 110.0F * games.size();
-    ui::place_at(head.cut_right(width).min);
-    if (ui::segmented("league.game", chosen, games, width)) {
+    const ui::Rect choice = own_line ? *own_line : head.cut_right(110.0F * games.size());
+    ui::place_at(choice.min);
+    if (ui::segmented("league.game", chosen, games, choice.width())) {
       settings_.game = games[chosen].id;
       refresh();
     }
@@ -152,6 +155,7 @@ Candidates::Pick Setup::draw_choices(ui::Rect area) {
     ui::place_at(head.cut_right(ui::button_width("league.reset")).min);
     if (ui::button("league.reset", {.emphasis = ui::Emphasis::quiet})) start_over();
     ui::draw_text_in(head, ui::tr("league.new"), ui::font::heading);
+    ui::place_at(below);
     draw_formats();
   }
   save();
@@ -160,13 +164,16 @@ Candidates::Pick Setup::draw_choices(ui::Rect area) {
 
 void Setup::draw_formats() {
   const ui::Scope scope("league.format");
-  const float width = ui::share_of_room(3);
+  const ui::Group group(ui::Role::radiogroup, ui::tr("league.formats"));
+  const bool narrow = ui::room() < 520;
+  const int columns = narrow ? 2 : 3;
+  const float width = ui::share_of_room(columns);
   for (std::size_t index = 0; index < league::format_names.size(); ++index) {
     const std::string_view name = league::format_names[index];
     const bool chosen = settings_.format == static_cast<league::Format>(index);
-    if (index % 3 != 0) ImGui::SameLine();
+    if (index % columns != 0) ImGui::SameLine();
     const std::string title = ui::tr("league.format.", name);
-    const ui::Hit hit = ui::hit_area(name, {width, 62}, title, chosen ? ui::tr("control.chosen") : "");
+    const ui::Hit hit = ui::hit_area(name, {width, 62}, title, "", {ui::Role::radio, chosen});
     ui::tip(ui::tr("league.format-rule.", name));
     if (hit.pressed) settings_.format = static_cast<league::Format>(index);
     ui::fill(hit.box,
@@ -177,15 +184,16 @@ void Setup::draw_formats() {
     if (chosen)
       ImGui::GetWindowDrawList()->AddRect(hit.box.min, hit.box.max, ui::color::accent, ui::corner_radius, 0,
                                           1.5F);
-    ui::Rect box{hit.box.min + ImVec2(12, 10), hit.box.max - ImVec2(6, 10)};
-    ui::draw_text_in(box.cut_top(22), title, ui::font::bold);
+    const float margin = ui::display().touch_sized ? 2 : 10;
+    ui::Rect box{hit.box.min + ImVec2(narrow ? 8 : 12, margin), hit.box.max - ImVec2(6, margin)};
+    ui::draw_text_in(box.cut_top(margin > 2 ? 22 : 20), title, ui::font::bold);
     ui::draw_text_in(box, ui::tr("league.format-gist.", name), ui::font::small, ui::color::muted);
   }
 }
 
 Setup::Start Setup::draw_panel(ui::Rect area) {
   Start start = Start::none;
-  const ui::Rect foot = area.cut_bottom(122);
+  const ui::Rect foot = area.cut_bottom(ui::display().touch_sized ? 150 : 122);
   {
     const ui::Pane pane("league-rules", area);
     ui::text_field("league.title", settings_.title,

@@ -176,7 +176,7 @@ void Show::draw(ui::Rect area) {
   LeagueRunner& runner = view_.runner;
   view_.tables.refresh(view_.league());
   if (phase_ != Phase::podium) move_on(clock_.tick(phase_ == Phase::match) * clock_.speed());
-  draw_controls(area.cut_bottom(50));
+  draw_controls(area.cut_bottom((ui::control_height + ui::gap) * (area.is_narrow() ? 2 : 1) + ui::gap));
 
   // Bots that are down take the host's attention only when they hold the show up.
   const bool held_up = results_.empty() && runner.matches_out() == 0 && !view_.league().finished();
@@ -186,7 +186,7 @@ void Show::draw(ui::Rect area) {
     if (!runner.running() && ui::button("control.resume", {ui::Icon::play, ui::Emphasis::primary}))
       runner.play();
   }
-  ui::Rect head = area.cut_top(44);
+  ui::Rect head = area.cut_top(area.is_narrow() ? 48 : 44);
   head = {head.min + ImVec2(1.5F * ui::padding, 8), head.max - ImVec2(1.5F * ui::padding, 0)};
   const int ordinal = results_.empty() ? view_.league().draw().played_count() + 1 : results_.front().ordinal;
   if (phase_ != Phase::podium) {
@@ -196,9 +196,10 @@ void Show::draw(ui::Rect area) {
         {{"count", std::max(0, view_.league().expected_matches() - ordinal + (results_.empty() ? 1 : 0))}});
     if (!results_.empty())
       count = ui::tr("league.match-number", {{"number", results_.front().match.number}}) + " · " + count;
-    ui::draw_text_in(head.cut_right(ui::text_width(count, ui::font::heading) + ui::padding), count,
-                     ui::font::heading, ui::color::muted, ui::Align::right);
-    ui::draw_text_in(head, league_title(view_.league().settings()), ui::font::heading, ui::color::muted);
+    const ui::Font font = head.is_narrow() ? ui::font::bold : ui::font::heading;
+    ui::draw_text_in(head.cut_right(ui::text_width(count, font) + ui::padding), count, font, ui::color::muted,
+                     ui::Align::right);
+    ui::draw_text_in(head, league_title(view_.league().settings()), font, ui::color::muted);
   }
   area.max.y = std::clamp(ui::notices_top(), area.center().y, area.max.y);
   draw_stage({area.min + ImVec2(1.5F * ui::padding, 0), area.max - ImVec2(1.5F * ui::padding, ui::gap)});
@@ -239,7 +240,10 @@ void Show::draw_next(ui::Rect area) const {
 }
 
 void Show::draw_controls(ui::Rect bar) {
-  const ui::Pane pane("show-controls", bar, {ui::padding, 8});
+  const ui::Pane pane("show-controls", bar, {bar.is_narrow() ? ui::gap : ui::padding, 8});
+  const ui::ButtonStyle leave{ui::Icon::close, ui::Emphasis::quiet};
+  const float leave_width = ui::button_width("league.leave-show", leave);
+  const ImVec2 leave_corner = ImGui::GetCursorScreenPos() + ImVec2(ui::room() - leave_width, 0);
   if (phase_ != Phase::podium) {
     const std::string label = ui::tr(clock_.paused ? "control.resume" : "control.pause");
     const ui::Emphasis emphasis = clock_.paused ? ui::Emphasis::primary : ui::Emphasis::quiet;
@@ -247,14 +251,14 @@ void Show::draw_controls(ui::Rect bar) {
       toggle_pause();
     ImGui::SameLine();
     if (ui::button("league.skip", {ui::Icon::step, ui::Emphasis::quiet})) skip();
-    ImGui::SameLine(0, ui::padding);
-    clock_.draw_speed(170);
+    if (!bar.is_narrow()) ImGui::SameLine(0, ui::padding);
+    clock_.draw_speed(bar.width() < 760 ? 120 : 170);
     ImGui::SameLine();
-    ui::place_at(ImGui::GetCursorScreenPos() + ImVec2(0, 4));
-    if (bool hurry = hurry_; ui::checkbox("league.hurry", hurry)) set_hurry(hurry);
+    ui::place_at(ImGui::GetCursorScreenPos() + ImVec2(0, (ui::control_height - ui::target(26)) / 2));
+    const float width = ui::room() - (bar.is_narrow() ? 0 : leave_width);
+    if (bool hurry = hurry_; ui::checkbox("league.hurry", hurry, width)) set_hurry(hurry);
   }
-  const ui::ButtonStyle leave{ui::Icon::close, ui::Emphasis::quiet};
-  ui::place_at({bar.max.x - ui::padding - ui::button_width("league.leave-show", leave), bar.min.y + 8});
+  ui::place_at(leave_corner);
   if (ui::button("league.leave-show", leave)) closed_ = true;
 }
 

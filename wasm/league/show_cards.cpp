@@ -5,18 +5,30 @@
 #include <numeric>
 
 #include "wasm/league/wording.hpp"
+#include "wasm/ui/mirror.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page {
 namespace {
 
 constexpr std::size_t rows_on_a_card = 10;
-constexpr ui::Font card_title_font{36, true};
+
+/// A card is made for a projector, and shrinks to a phone.
+float card_scale(ui::Rect area) {
+  return std::clamp(std::min(area.width() / 760, area.height() / 400), 0.5F, 1.0F);
+}
+
+ui::Font scaled(float size, float scale) {
+  return {std::max(ui::legible_size, std::round(size * scale)), true};
+}
 
 void draw_card_heading(ui::Rect& area, std::string_view over, std::string_view title) {
+  const float scale = card_scale(area);
   area.cut_top(area.height() * 0.04F);
-  ui::draw_text_in(area.cut_top(30), over, {20, true}, ui::color::accent, ui::Align::center);
-  ui::draw_text_in(area.cut_top(56), title, card_title_font, ui::color::text, ui::Align::center);
+  ui::draw_text_in(area.cut_top(std::max(20.0F, 30 * scale)), over, scaled(20, scale), ui::color::accent,
+                   ui::Align::center);
+  ui::draw_text_in(area.cut_top(area.is_narrow() ? 56 : 56 * scale), title, scaled(36, scale),
+                   ui::color::text, ui::Align::center);
 }
 
 std::string card_score(const league::Seat& seat) {
@@ -25,29 +37,32 @@ std::string card_score(const league::Seat& seat) {
 
 void draw_two(const LeagueRunner& runner, const league::Match& match, bool with_result, ui::Rect area) {
   const float radius = std::round(std::min(area.height() * 0.22F, area.width() * 0.11F));
-  const float top = area.center().y - radius - 50;
-  const float side = area.width() * 0.36F;
+  const float scale = card_scale(area);
+  const float top = area.center().y - radius - 50 * scale;
+  const float inner = area.is_narrow() ? 0.12F : 0.08F;
+  const float side = area.width() * (area.is_narrow() ? 0.38F : 0.36F);
   for (const league::Seat& seat : match.seats) {
     const bool first = &seat == &match.seats.front();
     const float left =
-        first ? area.center().x - area.width() * 0.08F - side : area.center().x + area.width() * 0.08F;
+        first ? area.center().x - area.width() * inner - side : area.center().x + area.width() * inner;
     ui::Rect column{{left, top}, {left + side, area.max.y}};
     const Look& look = runner.look(seat.entrant);
     const bool beaten = with_result && seat.place > 1;
     draw_badge(
         {look.name, look.mark, beaten ? ui::mix(look.color, ui::color::background, 0.55F) : look.color},
         column.cut_top(2 * radius).center(), radius);
-    column.cut_top(ui::padding);
-    const ui::Font font{ui::text_width(look.caption(), {32, true}) > side ? 22.0F : 32.0F, true};
+    column.cut_top(ui::padding * scale);
+    const ui::Font font = scaled(ui::text_width(look.caption(), scaled(32, scale)) > side ? 22 : 32, scale);
     ui::draw_text_in(column.cut_top(48), look.caption(), font, beaten ? ui::color::muted : ui::color::text,
                      ui::Align::center);
     if (look.caption() == look.description) continue;
-    ui::draw_text_in(column.cut_top(26), look.description, {18, false}, ui::color::muted, ui::Align::center);
+    ui::draw_text_in(column.cut_top(26), look.description, {scaled(18, scale).size, false}, ui::color::muted,
+                     ui::Align::center);
   }
   const std::string middle =
       with_result ? card_score(match.seats[0]) + " – " + card_score(match.seats[1]) : ui::tr("league.versus");
   ui::draw_text_in({{area.min.x, top}, {area.max.x, top + 2 * radius}}, middle,
-                   {with_result ? 60.0F : 36.0F, true}, with_result ? ui::color::text : ui::color::muted,
+                   scaled(with_result ? 60 : 36, scale), with_result ? ui::color::text : ui::color::muted,
                    ui::Align::center);
 }
 
@@ -60,7 +75,7 @@ void draw_many(const LeagueRunner& runner, const league::Match& match, bool with
   const std::size_t lines = (seats.size() + columns - 1) / columns;
   const float height = std::min(58.0F, (area.height() - ui::padding) / lines);
   const float width = std::min(520.0F, area.width() / columns - 40);
-  const ui::Font font{std::round(height * 0.48F), true};
+  const ui::Font font = scaled(std::min(height * 0.48F, width / 14), 1);
   for (std::size_t index = 0; index < seats.size(); ++index) {
     const std::size_t column = index / lines;
     const ImVec2 corner(area.center().x + (width + 40) * (column - columns / 2.0F) + 20,
@@ -98,34 +113,46 @@ void draw_table_card(const LeagueRunner& runner, const std::vector<league::Row>&
   std::vector<std::size_t> ranks(rows.size());
   std::iota(ranks.begin(), ranks.end(), 0);
   std::stable_partition(ranks.begin(), ranks.end(), just_played);
-  ranks.resize(std::min(ranks.size(), rows_on_a_card));
+  const float scale = card_scale(area);
+  const auto fitting = static_cast<std::size_t>(std::max(2.0F, (area.height() - 64 * scale - 36) / 26));
+  ranks.resize(std::min({ranks.size(), rows_on_a_card, fitting}));
   std::sort(ranks.begin(), ranks.end());
 
-  ui::draw_text_in(area.cut_top(64), title, card_title_font, ui::color::text, ui::Align::center);
+  ui::draw_text_in(area.cut_top(64 * scale), title, scaled(36, scale), ui::color::text, ui::Align::center);
   const float margin = std::max(0.0F, (area.width() - 860) / 2);
   area.cut_left(margin);
   area.cut_right(margin);
-  const float height = std::floor(std::min(66.0F, (area.height() - 36) / ranks.size()));
-  const ui::Font font{std::round(height * 0.46F), true};
+  const float height = std::floor(std::min(66 * scale, (area.height() - 36) / ranks.size()));
+  const ui::Font font = scaled(height * 0.46F, 1);
+  const float points_width = std::max(56.0F, 110 * scale);
+  const float count_width = area.is_narrow() ? 24 : 64 * scale;
+  const float rank_width = 74 * scale;
+  const ui::Group table(ui::Role::table, title);
   ui::Rect head = area.cut_top(26);
-  head.cut_right(ui::padding);
+  head.cut_right(ui::padding * scale);
+  std::optional<ui::Group> headings(ui::Role::head_row);
+  ui::note_text_at(head.cut_left(rank_width), ui::tr("league.rank"));
+  ui::note_text_at(head, ui::tr("league.entrant"));
   for (const std::string_view key : {"points", "lost", "drawn", "won"}) {
-    ui::draw_text_in(head.cut_right(key == "points" ? 110 : 64), ui::tr("league.column.", key),
-                     ui::font::bold, ui::color::muted, ui::Align::right);
+    ui::draw_text_in(head.cut_right(key == "points" ? points_width : count_width),
+                     ui::tr("league.column.", key), ui::font::bold, ui::color::muted, ui::Align::right);
   }
+  headings.reset();
   for (const std::size_t rank : ranks) {
+    const ui::Group cells(ui::Role::row);
     ui::Rect line = area.cut_top(height);
     line.cut_bottom(4);
     ui::fill(line, just_played(rank) ? ui::mix(ui::color::panel, ui::color::accent, 0.2F) : ui::color::panel,
              ui::corner_radius);
-    line.cut_right(ui::padding);
+    line.cut_right(ui::padding * scale);
     const league::Tally& tally = rows[rank].tally;
-    ui::draw_text_in(line.cut_left(74), std::to_string(rank + 1), font, ui::color::muted, ui::Align::center);
-    ui::draw_text_in(line.cut_right(110), points_text(tally.points), font, ui::color::accent,
+    ui::draw_text_in(line.cut_left(rank_width), std::to_string(rank + 1), font, ui::color::muted,
+                     ui::Align::center);
+    ui::draw_text_in(line.cut_right(points_width), points_text(tally.points), font, ui::color::accent,
                      ui::Align::right);
     for (const int count : {tally.lost, tally.drawn, tally.won}) {
-      ui::draw_text_in(line.cut_right(64), std::to_string(count), {font.size, false}, ui::color::muted,
-                       ui::Align::right);
+      ui::draw_text_in(line.cut_right(count_width), std::to_string(count), {font.size, false},
+                       ui::color::muted, ui::Align::right);
     }
     draw_entrant(line, runner.look(rows[rank].entrant), font);
   }

@@ -15,7 +15,6 @@ namespace {
 
 constexpr float table_head_height = 28;
 constexpr float rank_width = 44;
-constexpr float least_name_width = 170;
 
 struct TableColumn {
   std::string_view key;
@@ -58,7 +57,8 @@ std::vector<TableColumn> standings_columns(league::Format format, const std::vec
                    {"faults", 54, [](const Row& row) { return std::to_string(fault_count(row)); }});
   }
   // Names come before the columns that say least.
-  for (const std::string_view key : {"elo", "played", "drawn"}) {
+  const float least_name_width = width < 400 ? 110 : 170;
+  for (const std::string_view key : {"elo", "played", "drawn", "byes", "buchholz", "lost", "won", "rating"}) {
     const auto add_width = [](float sum, const TableColumn& column) { return sum + column.width; };
     if (std::accumulate(columns.begin(), columns.end(), least_name_width, add_width) <= width) break;
     std::erase_if(columns, [key](const TableColumn& column) { return column.key == key; });
@@ -79,11 +79,13 @@ ui::Rect begin_entrant_row(LeagueView& view, int entrant, int number, bool strip
                                                   {"name", view.runner.look(entrant).name},
                                                   {"points", points_text(row.tally.points)},
                                                   {"rating", rating_text(row)}});
-  ui::Hit hit = ui::clickable_row("entrant-" + std::to_string(entrant), label, league_row_height, striped,
+  const ui::Group cell(ui::Role::cell);
+  ui::Hit hit = ui::clickable_row("entrant-" + std::to_string(entrant), label, league_row_height(), striped,
                                   view.selected == entrant);
   if (hit.pressed) {
     view.selected = view.selected == entrant ? -1 : entrant;
     view.opponent = -1;
+    if (view.selected >= 0 && ui::display().stacked) ui::scroll_to_side_panel();
   }
   ui::Rect rank = hit.box.cut_left(rank_width);
   rank.cut_right(10);
@@ -93,6 +95,7 @@ ui::Rect begin_entrant_row(LeagueView& view, int entrant, int number, bool strip
 }
 
 void draw_row_name(const LeagueView& view, int entrant, ui::Rect box) {
+  const ui::Group cell(ui::Role::cell);
   const bool retired = view.league().draw().is_withdrawn(entrant);
   const std::vector<int>& down = view.runner.down();
   if (retired || std::count(down.begin(), down.end(), entrant) > 0) {
@@ -101,6 +104,12 @@ void draw_row_name(const LeagueView& view, int entrant, ui::Rect box) {
                      retired ? ui::color::muted : ui::color::warning, ui::Align::right);
   }
   draw_entrant(box, view.runner.look(entrant), ui::font::body, retired ? ui::color::muted : ui::color::text);
+}
+
+/// The headings of the two columns that show none.
+void note_first_headings(ui::Rect head) {
+  ui::note_text_at(head.cut_left(rank_width), ui::tr("league.rank"));
+  ui::note_text_at(head.cut_left(1), ui::tr("league.entrant"));
 }
 
 void note_nobody(bool nobody) {
@@ -134,6 +143,11 @@ bool draw_encounter(const league::Encounter& met, ui::Rect cell, const std::stri
 
 }  // namespace
 
+void draw_footnote(ui::Rect& area, std::string_view key) {
+  ui::draw_text_in(area.cut_bottom(ui::target(30) + 4).inset(3), ui::tr(key), ui::font::small,
+                   ui::color::muted, ui::Align::center);
+}
+
 void draw_standings(LeagueView& view, ui::Rect area) {
   if (view.league().finished() && !view.league().settings().comparison && view.search.empty() &&
       view.league().draw().played_count() > 0) {
@@ -146,17 +160,18 @@ void draw_standings(LeagueView& view, ui::Rect area) {
   };
   if (view.league().settings().format == league::Format::round_robin &&
       std::any_of(view.tables.rows().begin(), view.tables.rows().end(), is_annulled)) {
-    ui::draw_text_in(area.cut_bottom(30), ui::tr("league.annulled-note"), ui::font::small, ui::color::muted,
-                     ui::Align::center);
+    draw_footnote(area, "league.annulled-note");
   }
   const std::vector<int> ranks = view.sought_ranks();
   ui::Rect head = area.cut_top(table_head_height);
+  const ui::Group table(ui::Role::table, ui::tr("league.view.standings"));
   {
     const ui::Pane pane("standings", area, {ui::padding, 0});
     head = head_over(head, ui::room() - ui::gap);
     note_nobody(ranks.empty());
-    ui::draw_rows(static_cast<int>(ranks.size()), league_row_height, [&](int index) {
+    ui::draw_rows(static_cast<int>(ranks.size()), league_row_height(), [&](int index) {
       const league::Row& row = view.tables.rows()[ranks[index]];
+      const ui::Group cells(ui::Role::row);
       ui::Rect box = begin_entrant_row(view, row.entrant, ranks[index] + 1, index % 2 == 0);
       for (const TableColumn& column : columns) {
         const ui::Rect cell = box.cut_right(column.width);
@@ -171,10 +186,15 @@ void draw_standings(LeagueView& view, ui::Rect area) {
       draw_row_name(view, row.entrant, box);
     });
   }
+  const ui::Group headings(ui::Role::head_row);
+  note_first_headings(head);
   for (const TableColumn& column : columns) {
     const ui::Rect cell = head.cut_right(column.width);
-    ui::draw_text_in(cell, ui::tr("league.column.", column.key), ui::font::small_bold, ui::color::muted,
-                     ui::Align::right);
+    // A single letter says nothing when it is read aloud.
+    const std::string name = ui::tr("league.column.", column.key);
+    ui::note_text_at(cell, name.size() == 1 ? ui::tr("league.column-tip.", column.key) : name);
+    const ui::Group unheard(ui::Role::hidden);
+    ui::draw_text_in(cell, name, ui::font::small_bold, ui::color::muted, ui::Align::right);
     ui::place_at(cell.min);
     ImGui::Dummy(cell.size());
     ui::tip(ui::tr("league.column-tip.", column.key));
@@ -193,30 +213,43 @@ void draw_rating_chart(LeagueView& view, ui::Rect area) {
     high = std::max(high, rows[place].rating.high);
     if (view.is_sought(rows[place].entrant)) places.push_back(place);
   }
-  ui::draw_text_in(area.cut_bottom(30), ui::tr("league.chart-note"), ui::font::small, ui::color::muted,
-                   ui::Align::center);
+  draw_footnote(area, "league.chart-note");
   const ui::Rect head = area.cut_top(table_head_height);
-  const float plot_left = area.min.x + ui::padding + rank_width + area.width() * 0.24F + 110;
+  const float plot_left =
+      area.min.x + ui::padding + rank_width + (area.is_narrow() ? 130 : area.width() * 0.24F + 110);
   const float plot_width = area.max.x - 2.5F * ui::padding - plot_left;
   const auto across = [&](double elo) {
     return plot_left + static_cast<float>((elo - low) / (high - low)) * plot_width;
   };
   const int step = axis_step(high - low, plot_width / 64);
-  const float bottom = std::min(area.max.y, area.min.y + league_row_height * places.size());
+  const float bottom = std::min(area.max.y, area.min.y + league_row_height() * places.size());
   for (int elo = static_cast<int>(std::ceil(low / step)) * step; elo <= high; elo += step) {
+    const ui::Group unheard(ui::Role::hidden);
     const float x = std::round(across(elo));
     ui::draw_text_in({{x - 30, head.min.y}, {x + 30, head.max.y}}, std::to_string(elo), ui::font::small,
                      ui::color::muted, ui::Align::center);
     ui::fill({{x, area.min.y}, {x + 1, bottom}}, ui::color::line);
   }
 
+  const ui::Group table(ui::Role::table, ui::tr("league.view.ratings"));
+  {
+    const ui::Group headings(ui::Role::head_row);
+    note_first_headings(head);
+    ui::note_text_at({{plot_left, head.min.y}, head.max}, ui::tr("league.column.rating"));
+  }
   const ui::Pane pane("ratings", area, {ui::padding, 0});
   note_nobody(places.empty());
-  ui::draw_rows(static_cast<int>(places.size()), league_row_height, [&](int index) {
+  ui::draw_rows(static_cast<int>(places.size()), league_row_height(), [&](int index) {
     const league::Row& row = rows[places[index]];
+    const ui::Group cells(ui::Role::row);
     ui::Rect box = begin_entrant_row(view, row.entrant, places[index] + 1, index % 2 == 0);
     box.max.x = plot_left - 14;
-    ui::draw_text_in(box.cut_right(96), rating_text(row), ui::font::body, ui::color::muted, ui::Align::right);
+    if (area.is_narrow()) {
+      ui::note_text_at({{plot_left, box.min.y}, {area.max.x, box.max.y}}, rating_text(row));
+    } else {
+      ui::draw_text_in(box.cut_right(96), rating_text(row), ui::font::body, ui::color::muted,
+                       ui::Align::right);
+    }
     draw_row_name(view, row.entrant, box);
     const float y = box.center().y;
     const ui::Color color = view.runner.look(row.entrant).color;
@@ -230,34 +263,41 @@ bool CrossTable::draw(LeagueView& view, ui::Rect area) {
   constexpr float cell_width = 50;
   const std::vector<league::Row>& rows = view.tables.rows();
   const int count = static_cast<int>(rows.size());
-  const float name_width =
-      std::clamp(area.width() - 3 * ui::padding - cell_width * count - 1, 180.0F, 280.0F);
+  const float name_width = std::clamp(area.width() - 3 * ui::padding - cell_width * count - 1,
+                                      area.is_narrow() ? 156.0F : 180.0F, 280.0F);
   const int columns =
       std::min(count, static_cast<int>((area.width() - 3 * ui::padding - name_width) / cell_width));
   first_column_ = std::clamp(first_column_, 0, count - columns);
   if (columns < count) {
-    const ui::Pane pane("columns", area.cut_bottom(46), {ui::padding, 6});
+    const ui::Pane pane("columns", area.cut_bottom(ui::control_height + 12), {ui::padding, 6});
     const std::string range =
         ui::tr("league.columns-shown", {{"first", first_column_ + 1}, {"last", first_column_ + columns}});
     ui::setting(range, 1 - name_width / ui::room());
     ui::slider("league.columns", first_column_, 0, count - columns, range);
   }
   ui::Rect head = area.cut_top(table_head_height + 6);
-  head.cut_left(ui::padding + name_width);
+  const ui::Group table(ui::Role::table, ui::tr("league.view.cross"));
+  std::optional<ui::Group> headings(ui::Role::head_row);
+  note_first_headings(head.cut_left(ui::padding + name_width));
   for (int column = 0; column < columns; ++column) {
     ui::Rect cell = head.cut_left(cell_width);
+    ui::note_text_at(cell, view.runner.look(rows[first_column_ + column].entrant).name);
+    const ui::Group unheard(ui::Role::hidden);
     ui::draw_text_in(cell.cut_left(cell_width / 2), std::to_string(first_column_ + column + 1),
                      ui::font::small, ui::color::muted, ui::Align::right);
     draw_badge(view.runner.look(rows[first_column_ + column].entrant), cell.center(), 10);
   }
 
+  headings.reset();
+
   bool narrowed = false;
   const std::vector<int> ranks = view.sought_ranks();
   const ui::Pane pane("cross", area, {ui::padding, 0});
   note_nobody(ranks.empty());
-  ui::draw_rows(static_cast<int>(ranks.size()), league_row_height, [&](int index) {
+  ui::draw_rows(static_cast<int>(ranks.size()), league_row_height(), [&](int index) {
     const int entrant = rows[ranks[index]].entrant;
-    ui::Rect line = ui::take_row(league_row_height);
+    const ui::Group cells(ui::Role::row);
+    ui::Rect line = ui::take_row(league_row_height());
     ui::Rect name = line.cut_left(name_width);
     ui::draw_text_in(name.cut_left(rank_width - 10), std::to_string(ranks[index] + 1), ui::font::body,
                      ui::color::muted, ui::Align::right);
@@ -268,6 +308,7 @@ bool CrossTable::draw(LeagueView& view, ui::Rect area) {
       const int other = rows[column].entrant;
       const league::Encounter& met = view.tables.encounters_of(entrant)[other];
       if (met.numbers.empty()) {
+        ui::note_text_at(cell, "");
         ui::fill(cell.inset(1), other == entrant ? ui::color::control : ui::color::panel, 4);
       } else if (draw_encounter(met, cell, fmt::format("cell-{}-{}", entrant, other),
                                 view.runner.look(entrant).name + " – " + view.runner.look(other).name)) {
@@ -294,7 +335,7 @@ void MatchList::draw(LeagueView& view, ui::Rect area) {
     });
   }
   if (view.selected >= 0) {
-    const ui::Pane pane("filter", area.cut_top(46), {ui::padding, 6});
+    const ui::Pane pane("filter", area.cut_top(ui::control_height + 12), {ui::padding, 6});
     std::string names = view.runner.look(view.selected).name;
     if (view.opponent >= 0) names += " – " + view.runner.look(view.opponent).name;
     if (ui::button("league.unfilter",
@@ -304,7 +345,7 @@ void MatchList::draw(LeagueView& view, ui::Rect area) {
   }
   const ui::Pane pane("matches", area, {ui::padding, ui::gap});
   note_nobody(shown_.empty());
-  ui::draw_rows(static_cast<int>(shown_.size()), league_row_height,
+  ui::draw_rows(static_cast<int>(shown_.size()), league_row_height(),
                 [&](int index) { draw_match_row(view, *shown_[index], true, index % 2 == 0); });
 }
 

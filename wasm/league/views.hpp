@@ -11,6 +11,9 @@
 // The tabs of an open league. Each fills `area`, scrolls by itself, and draws only what is in view.
 namespace palestra::page {
 
+/// Takes a line or two off the foot of `area` for the string of that key.
+void draw_footnote(ui::Rect& area, std::string_view key);
+
 void draw_standings(LeagueView& view, ui::Rect area);
 void draw_rating_chart(LeagueView& view, ui::Rect area);
 

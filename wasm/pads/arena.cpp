@@ -7,6 +7,7 @@
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/layout.hpp"
 #include "wasm/ui/strings.hpp"
+#include "wasm/ui/touch.hpp"
 
 namespace palestra::page::pads_ui {
 namespace {
@@ -25,18 +26,20 @@ std::string whole_seconds(pads::Countdown countdown) {
   return std::to_string((countdown.left + 999) / 1000);
 }
 
-/// The largest bold font up to `size` in which the text fits.
-ui::Font fitting_font(const std::string& text, float size, float width) {
-  const float needed = ui::text_width(text, {size, true});
-  return {needed > width ? std::floor(size * width / needed) - 1 : size, true};
-}
-
-void draw_big_figure(ui::Rect column, const std::string& name, const std::string& value, ui::Color color) {
-  const float size = std::min(120.0F, std::floor(column.width() * 0.62F));
-  column.cut_top(column.height() / 2 - size * 0.6F - 30);
-  ui::draw_text_in(column.cut_top(30), name, ui::font::heading, ui::color::muted, ui::Align::center);
-  ui::draw_text_in(column.cut_top(size * 1.2F), value,
-                   fitting_font(value, size, column.width() - ui::padding), color, ui::Align::center);
+void draw_big_figure(ui::Rect box, const std::string& name, const std::string& value, ui::Color color) {
+  ui::note_text_at(box, name + ": " + value);
+  const ui::Group unheard(ui::Role::hidden);
+  if (box.height() < 80) {
+    ui::draw_text_in(box.cut_right(56), value, ui::font::title, color);
+    box.cut_right(ui::gap);
+    return ui::draw_text_in(box, name, ui::font::bold, ui::color::muted, ui::Align::right);
+  }
+  const float size = std::min(120.0F, std::floor(box.width() * 0.62F));
+  box.cut_top(box.height() / 2 - size * 0.6F - 30);
+  ui::draw_text_in(box.cut_top(30), name, ui::font::heading, ui::color::muted, ui::Align::center);
+  ui::draw_text_in(box.cut_top(size * 1.2F), value,
+                   ui::fitting_font(value, {size, true}, box.width() - ui::padding), color,
+                   ui::Align::center);
 }
 
 void draw_time_bar(ui::Rect bar, pads::Countdown countdown, ui::Color color) {
@@ -56,10 +59,14 @@ void draw_figures(const pads::Tally& tally, ui::Rect row) {
     ui::Rect box = row.cut_left(width);
     row.cut_left(ui::gap);
     ui::fill(box, ui::color::panel, ui::corner_radius);
-    box = box.inset(ui::gap);
+    ui::note_text_at(box, ui::tr(figure.first) + ": " + figure.second);
+    const ui::Group unheard(ui::Role::hidden);
+    const bool small = width < 120;
+    box = box.inset(small ? 4 : ui::gap);
     ui::draw_text_in(box.cut_top(18), ui::tr(figure.first), ui::font::bold, ui::color::muted,
                      ui::Align::center);
-    ui::draw_text_in(box, figure.second, ui::font::title, ui::color::text, ui::Align::center);
+    ui::draw_text_in(box, figure.second, small ? ui::font::bold : ui::font::title, ui::color::text,
+                     ui::Align::center);
   }
 }
 
@@ -122,25 +129,38 @@ Headline headline_of(const Session& session) {
 void Arena::draw(Session& session, ui::Rect area) {
   const pads::Game& game = session.game();
   const Headline headline = headline_of(session);
-  const float title_size = std::floor(std::clamp(area.height() * 0.09F, 36.0F, 68.0F));
+  // A phone that lies sideways has the pads on the left, and one that stands has the score over them.
+  const bool low = area.height() < 340 && !area.is_narrow();
+  const bool small = low || area.is_narrow();
+  const ui::Rect left = area.cut_left(low ? area.height() : 0);
+  if (low) area.cut_left(ui::padding);
+  const float title_size = small ? 30 : std::floor(std::clamp(area.height() * 0.09F, 36.0F, 68.0F));
   ui::draw_text_in(area.cut_top(title_size * 1.25F), headline.title,
-                   fitting_font(headline.title, title_size, area.width()), headline.color, ui::Align::center);
-  ui::draw_text_in(area.cut_top(28), headline.hint, ui::font::heading, ui::color::muted, ui::Align::center);
-  draw_figures(game.tally(), area.cut_bottom(72));
-  area.cut_bottom(ui::padding);
-  area.cut_top(ui::gap);
+                   ui::fitting_font(headline.title, {title_size, true}, area.width()), headline.color,
+                   ui::Align::center);
+  ui::draw_text_in(area.cut_top(small ? 40 : 28), headline.hint,
+                   small ? ui::font::bold : ui::fitting_font(headline.hint, ui::font::heading, area.width()),
+                   ui::color::muted, ui::Align::center);
+  draw_figures(game.tally(), area.cut_bottom(small ? 48 : 72));
+  area.cut_bottom(small ? ui::gap : ui::padding);
+  area.cut_top(small ? 2 : ui::gap);
   ui::Rect bar = area.cut_top(10);
-  area.cut_top(12);
+  area.cut_top(small ? 2 : 12);
 
-  const float side = std::floor(std::min(area.height(), area.width() * 0.6F));
-  const float margin = std::floor((area.width() - side) / 2);
-  bar.cut_left(margin);
-  bar.cut_right(margin);
+  ui::Rect clock = area.cut_top(small ? 42 : 0);
+  ui::Rect score = clock.cut_left(clock.width() / 2);
+  if (low) area = left;
+  const float side = std::floor(std::min(area.height(), area.width() * (small ? 1 : 0.6F)));
+  if (!small) {
+    const float margin = std::floor((area.width() - side) / 2);
+    bar.cut_left(margin);
+    bar.cut_right(margin);
+    score = area.cut_left(margin);
+    clock = area.cut_right(margin);
+  }
   const std::optional<pads::Countdown> phase_time = game.phase_countdown();
-  if (phase_time) draw_time_bar(bar, *phase_time, headline.color);
-  draw_big_figure(area.cut_left(margin), ui::tr("pads.score"), std::to_string(game.tally().hits()),
-                  ui::color::accent);
-  const ui::Rect clock = area.cut_right(margin);
+  if (phase_time && !ui::display().reduced_motion) draw_time_bar(bar, *phase_time, headline.color);
+  draw_big_figure(score, ui::tr("pads.score"), std::to_string(game.tally().hits()), ui::color::accent);
   if (const auto game_time = game.game_countdown()) {
     draw_big_figure(clock, ui::tr("pads.time-left"), whole_seconds(*game_time),
                     game_time->left <= 10'000 ? ui::color::warning : ui::color::text);
@@ -166,11 +186,13 @@ void Arena::draw_pad(Session& session, pads::Pad pad, ui::Rect box) {
   const ui::Hit hit =
       ui::hit_area("pad/" + std::string(pads::name_of(pad)), box.size(), letter + ", " + place_of(pad));
   // A foot counts when it lands, not when it lifts as a click would.
-  if (std::exchange(pointer_down_[pads::index_of(pad)], hit.held) != hit.held)
-    session.on_pad({pad, hit.held});
+  const bool down = ui::touch_area(ImGui::GetItemID(), box, ui::Takes::touches).touched || hit.held;
+  if (std::exchange(pointer_down_[pads::index_of(pad)], down) != down) session.on_pad({pad, down});
 
-  // A duty is an amount of light, and a screen's values are not.
-  const float brightness = std::sqrt(session.duty(pad));
+  const bool lit = session.wiring_test() ? session.wiring_test()->lit == pad : session.game().target() == pad;
+  if (lit) ui::note_description(ui::tr("pads.lit"));
+  // A duty is an amount of light, and a screen's values are not. With reduced motion nothing blinks or fades.
+  const float brightness = ui::display().reduced_motion ? (lit ? 1.0F : 0.0F) : std::sqrt(session.duty(pad));
   const bool held = session.is_held(pad);
   const float radius = box.width() * 0.08F;
   if (held) ui::fill(box, ui::color::accent, radius);

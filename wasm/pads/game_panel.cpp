@@ -37,13 +37,31 @@ bool choose_idle_limit(int& seconds) {
   return changed;
 }
 
-void draw_score_row(const std::array<std::string, 5>& cells, ui::Font font, ui::Color color) {
+void draw_score_row(ui::Role role, const std::array<std::string, 5>& cells, ui::Font font, ui::Color color) {
+  const ui::Group group(role);
   ui::Rect row = ui::take_row(22);
-  ui::draw_text_in(row.cut_left(26), cells[0], font, ui::color::muted);
+  ui::draw_text_in(row.cut_left(30), cells[0], font, ui::color::muted);
   ui::draw_text_in(row.cut_right(64), cells[4], font, color, ui::Align::right);
-  ui::draw_text_in(row.cut_right(50), cells[3], font, color, ui::Align::right);
-  ui::draw_text_in(row.cut_right(50), cells[2], font, color, ui::Align::right);
+  ui::draw_text_in(row.cut_right(54), cells[3], font, color, ui::Align::right);
+  ui::draw_text_in(row.cut_right(54), cells[2], font, color, ui::Align::right);
   ui::draw_text_in(row, cells[1], font, color);
+}
+
+void draw_scores(const std::vector<pads::HighScore>& scores, std::optional<int> newest) {
+  const ui::Group table(ui::Role::table, ui::tr("pads.tab.top-ten"));
+  draw_score_row(ui::Role::head_row,
+                 {ui::tr("pads.place-heading"), ui::tr("pads.player"), ui::tr("pads.score"),
+                  ui::tr("pads.streak"), ui::tr("pads.mean")},
+                 ui::font::small_bold, ui::color::muted);
+  int place = 0;
+  for (const pads::HighScore& score : scores) {
+    const bool is_new = newest == place;
+    draw_score_row(
+        ui::Role::row,
+        {std::to_string(++place), score.name.empty() ? score.date : score.name, std::to_string(score.hits),
+         std::to_string(score.best_streak), seconds_text(score.mean_reaction)},
+        is_new ? ui::font::bold : ui::font::body, is_new ? ui::color::accent : ui::color::text);
+  }
 }
 
 }  // namespace
@@ -63,6 +81,7 @@ void draw_game_controls(Session& session, std::optional<std::int64_t> seed) {
   } else if (ui::button("pads.start",
                         {.icon = ui::Icon::play, .emphasis = ui::Emphasis::primary, .width = ui::room()})) {
     session.update([](pads::Game& game) { game.start(); });
+    ui::scroll_to_arena();
   }
 }
 
@@ -92,17 +111,7 @@ void draw_top_ten(Session& session) {
   const std::vector<pads::HighScore>& scores = session.top_ten().of(session.mode());
   if (scores.empty()) return ui::paragraph(ui::tr("pads.top-ten-empty"), ui::font::body, ui::color::muted);
 
-  draw_score_row(
-      {"", ui::tr("pads.player"), ui::tr("pads.score"), ui::tr("pads.streak"), ui::tr("pads.mean")},
-      ui::font::small_bold, ui::color::muted);
-  int place = 0;
-  for (const pads::HighScore& score : scores) {
-    const bool is_new = session.last_place() == place;
-    draw_score_row(
-        {std::to_string(++place), score.name.empty() ? score.date : score.name, std::to_string(score.hits),
-         std::to_string(score.best_streak), seconds_text(score.mean_reaction)},
-        is_new ? ui::font::bold : ui::font::body, is_new ? ui::color::accent : ui::color::text);
-  }
+  draw_scores(scores, session.last_place());
   ui::space();
   if (ui::button("pads.clear", {.icon = ui::Icon::trash, .emphasis = ui::Emphasis::quiet}))
     session.clear_top_ten();

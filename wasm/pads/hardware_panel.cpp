@@ -63,7 +63,7 @@ void draw_web_serial(Hardware& hardware) {
   ui::callout(tone_of_board(serial.state()), text + presses_note(serial.state(), serial.reports_presses()));
   if (ui::button("pads.serial-pick")) hardware.pick_web_serial_port();
   if (is_off) return;
-  ImGui::SameLine();
+  ui::beside(ui::button_width("pads.serial-close"));
   if (ui::button("pads.serial-close")) hardware.give_up_web_serial();
 }
 
@@ -79,6 +79,7 @@ void HardwarePanel::draw(Session& session) {
   if (ui::button("pads.test",
                  {.width = ui::room(), .label = ui::tr(testing ? "pads.test-end" : "pads.test")})) {
     session.set_testing(!testing);
+    if (!testing) ui::scroll_to_arena();
   }
 
   ui::section(ui::tr("pads.bridge"));

@@ -73,10 +73,11 @@ class PadsScreen : public Screen {
 
   void draw(ui::Rect area) override {
     session_.update();
-    draw_panel(ui::cut_side_panel(area));
-    area = area.inset(ui::padding);
+    const ui::Rect panel = ui::cut_side_panel(area);
+    area = area.inset(area.height() < 400 || area.is_narrow() ? ui::gap : ui::padding);
     draw_warning(area);
     arena_.draw(session_, area);
+    draw_panel(panel);
 
     const Headline headline = headline_of(session_);
     if (const std::string news = headline.title + ". " + headline.hint; news != announced_) {
@@ -100,17 +101,20 @@ class PadsScreen : public Screen {
                             : is_lost                         ? ui::color::warning
                                                               : ui::color::muted;
 
-    ui::Rect box = bar.cut_right(ui::text_width(text, ui::font::small) + 38);
+    ui::Rect box = bar.cut_right(std::min(bar.width(), ui::text_width(text, ui::font::small) + 38));
+    const bool has_words = box.width() > ui::finger_size;
     box = {{box.min.x, box.center().y - ui::control_height / 2},
            {box.max.x, box.center().y + ui::control_height / 2}};
     ui::place_at(box.min);
     const ui::Hit hit = ui::hit_area("bridge-status", box.size(), text);
     if (hit.hovered) ui::fill(box, ui::color::control, ui::corner_radius);
-    ImGui::GetWindowDrawList()->AddCircleFilled(box.cut_left(26).center() + ImVec2(2, 0), 4, color);
-    ui::draw_text_in(box, text, ui::font::small, ui::color::muted);
+    ImGui::GetWindowDrawList()->AddCircleFilled(
+        has_words ? box.cut_left(26).center() + ImVec2(2, 0) : box.center(), has_words ? 4 : 6, color);
+    has_words ? ui::draw_text_in(box, text, ui::font::small, ui::color::muted) : ui::tip(text);
     if (!hit.pressed) return;
     tab_ = PanelTab::hardware;
     show_screen(name());
+    ui::scroll_to_side_panel();
   }
 
  private:
@@ -129,7 +133,7 @@ class PadsScreen : public Screen {
       draw_game_controls(session_, seed_);
     }
     int tab = static_cast<int>(tab_);
-    ui::tabs("pads.tab", tab, ui::options_from("pads.tab.", panel_tab_names), panel.cut_top(38));
+    ui::tabs("pads.tab", tab, ui::options_from("pads.tab.", panel_tab_names), panel.cut_top(ui::target(38)));
     tab_ = static_cast<PanelTab>(tab);
     const ui::Pane pane(panel_tab_names[tab], panel);
     switch (tab_) {
@@ -156,7 +160,7 @@ class PadsScreen : public Screen {
 
   /// Its room is always kept, so that the pads do not move under a finger when it goes.
   void draw_warning(ui::Rect& area) {
-    ui::Rect box = area.cut_bottom(ui::control_height + ui::gap);
+    ui::Rect box = area.cut_bottom(ui::control_height + ui::gap + (area.is_narrow() ? 14 : 0));
     area.cut_bottom(ui::gap);
     const std::string_view warning = find_warning();
     const bool is_new = std::exchange(warning_, warning) != warning;
@@ -168,7 +172,8 @@ class PadsScreen : public Screen {
     ui::fill(box, ui::mix(ui::color::panel, ui::color::warning, 0.18F), ui::corner_radius);
     box = box.inset(ui::gap / 2);
     if (warning == "other-tab") {
-      ui::place_at(box.cut_right(ui::button_width("pads.take-control")).min);
+      ui::place_at({box.cut_right(ui::button_width("pads.take-control")).min.x,
+                    box.center().y - ui::control_height / 2});
       if (ui::button("pads.take-control", {.emphasis = ui::Emphasis::primary}))
         session_.hardware().take_control();
     }

@@ -53,16 +53,17 @@ bool PlayersPanel::draw() {
   draw_adders();
 
   ui::space();
-  const float third = ui::share_of_room(3);
-  const bool probe_again = ui::button("players.check", {.width = third});
-  ImGui::SameLine();
-  if (ui::button("players.import", {ui::Icon::upload, ui::Emphasis::normal, third})) {
+  const bool two_lines = ui::room() < 320;
+  const float share = ui::share_of_room(two_lines ? 2 : 3);
+  const bool probe_again = ui::button("players.check", {.width = two_lines ? ui::room() : share});
+  if (!two_lines) ImGui::SameLine();
+  if (ui::button("players.import", {ui::Icon::upload, ui::Emphasis::normal, share})) {
     browser::pick_files(
         ".json", false, net::max_endpoints_bytes,
         [this](const std::vector<browser::File>& files) { roster_.import_file(files.front()); });
   }
   ImGui::SameLine();
-  if (ui::button("players.export", {ui::Icon::download, ui::Emphasis::normal, third})) roster_.export_file();
+  if (ui::button("players.export", {ui::Icon::download, ui::Emphasis::normal, share})) roster_.export_file();
   if (const int hidden = roster_.hidden_count(); hidden > 0) {
     const std::string label = ui::tr("players.restore", {{"count", hidden}});
     if (ui::button("players.restore", {.width = ui::room(), .label = label})) roster_.restore_hidden();
@@ -77,29 +78,39 @@ bool PlayersPanel::draw() {
 }
 
 void PlayersPanel::draw_entry(std::size_t index) {
-  constexpr float button_side = 28;
+  const float button_side = ui::target(28);
   // Copies, since a click may change the list.
   const Roster::Entry entry = roster_.entries()[index];
   const Look look = roster_.looks()[index];
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ui::Rect row{corner, corner + ImVec2(ui::room(), ui::control_height)};
 
-  row.cut_left(28);
+  row.cut_left(ui::target(28));
   draw_badge(look, row.cut_left(30).center(), 15);
   row.cut_left(10);
   const ui::Rect buttons = row.cut_right(2 * button_side);
-  ui::draw_text_in(row.cut_top(18), look.caption(), ui::font::bold,
+  // Beside buttons of a finger's size, the status would have no room.
+  const bool own_line = ui::display().touch_sized;
+  ui::draw_text_in(own_line ? row : row.cut_top(18), look.caption(), ui::font::bold,
                    entry.playing ? ui::color::text : ui::color::muted);
+  if (own_line) {
+    ui::place_at({corner.x, row.max.y});
+    row = ui::take_row(ui::font::small.line_height());
+    row.cut_left(ui::gap);
+  }
   draw_status(roster_.players()[index].entrant, row);
 
+  ui::place_at(corner);
   if (bool playing = entry.playing; ui::bare_checkbox("playing", look.name, playing))
     roster_.set_playing(entry.id, playing);
-  ui::place_at(buttons.min + ImVec2(0, 3));
+  ui::place_at(buttons.min + ImVec2(0, (ui::control_height - button_side) / 2));
   if (ui::icon_button("players.edit", ui::Icon::edit, ui::Emphasis::quiet, button_side))
     drafts_[entry.id] = {entry.endpoint};
   ImGui::SameLine(0, 0);
   if (ui::icon_button("players.remove", ui::Icon::trash, ui::Emphasis::quiet, button_side))
     roster_.remove(entry.id);
+  ui::place_at({corner.x, row.max.y});
+  ImGui::Dummy({0, 0});
 }
 
 void PlayersPanel::draw_status(const league::Entrant& player, ui::Rect line) const {

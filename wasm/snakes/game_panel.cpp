@@ -26,7 +26,8 @@ struct AnswerTally {
 };
 
 AnswerTally tally_answers(const Timeline& timeline, int seat) {
-  AnswerTally tally{.latencies = {timeline.looks()[seat].color}};
+  AnswerTally tally{
+      .latencies = {.color = timeline.looks()[seat].color, .name = timeline.looks()[seat].name}};
   // Only a bot can be late or wrong.
   if (!timeline.players()[seat].url.starts_with("http") && !timeline.players()[seat].url.empty())
     return tally;
@@ -50,8 +51,11 @@ bool draw_standing(const Timeline& timeline, int seat, const AnswerTally& tally,
                    bool has_lost) {
   const Look& look = timeline.looks()[seat];
   const ui::Scope scope(seat);
-  const ui::Card card;
+  const ui::Card card(look.caption());
   ui::Rect row = ui::take_row(ui::control_height);
+  // In larger text the figures need a line of their own.
+  const std::optional<ui::Rect> own_line =
+      ui::display().touch_sized ? std::optional(ui::take_row(14)) : std::nullopt;
   draw_badge(look, row.cut_left(30).center(), 15);
   row.cut_left(10);
   bool asked = false;
@@ -60,7 +64,7 @@ bool draw_standing(const Timeline& timeline, int seat, const AnswerTally& tally,
     asked = ui::button("game.to-crash");
     row.cut_right(ui::gap);
   }
-  ui::Rect title = row.cut_top(18);
+  ui::Rect title = own_line ? row : row.cut_top(18);
   if (score != nullptr) {
     const std::string record = fmt::format("{} – {} – {}", (*score)[0], (*score)[1], (*score)[2]);
     const ui::Rect box = title.cut_right(ui::text_width(record, ui::font::bold) + ui::gap);
@@ -73,7 +77,11 @@ bool draw_standing(const Timeline& timeline, int seat, const AnswerTally& tally,
     text += " · " + ui::tr("game.latency", {{"mean", ui::decimal(mean, mean < 10 ? 1 : 0)},
                                             {"worst", ui::decimal(tally.worst_ms, 0)}});
   }
-  ui::draw_text_in(row, text, ui::font::small, ui::color::muted);
+  ui::draw_text_in(own_line.value_or(row), text, ui::font::small, ui::color::muted);
+  if (own_line) {
+    ui::place_at(own_line->min);
+    ImGui::Dummy(own_line->size());
+  }
   return asked;
 }
 

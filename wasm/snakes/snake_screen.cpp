@@ -12,6 +12,7 @@
 #include "wasm/ui/layout.hpp"
 #include "wasm/ui/notices.hpp"
 #include "wasm/ui/strings.hpp"
+#include "wasm/ui/touch.hpp"
 #include "wasm/ui/transport.hpp"
 
 namespace palestra::page {
@@ -41,7 +42,7 @@ class SnakeScreen : public Screen {
           browser::publish(std::string(view_.name()) + ":open", replay);
           if (!series_.timeline()) return;
           series_.timeline()->view(0);
-          watch_on();
+          if (!ui::display().reduced_motion) watch_on();
         });
   }
 
@@ -93,8 +94,8 @@ class SnakeScreen : public Screen {
   void draw(ui::Rect area) override {
     borrow_pads(series_.has_person("pads"));
     const ui::Rect panel = ui::cut_side_panel(area);
+    draw_headline(area.cut_top(area.is_narrow() ? 84 : 62));
     draw_transport(area);
-    draw_headline(area.cut_top(62));
     area = {area.min + ImVec2(ui::padding, 0), area.max - ImVec2(ui::padding, 4)};
     // The board gives way to notices, down to half its room.
     area.max.y = std::clamp(ui::notices_top(), area.center().y, area.max.y);
@@ -130,6 +131,7 @@ class SnakeScreen : public Screen {
       arrows_steer_ = series_.has_person("arrows");
       if (tab_ == SnakeTab::players) tab_ = SnakeTab::game;
     });
+    ui::scroll_to_arena();
   }
 
   void stop() {
@@ -174,13 +176,16 @@ class SnakeScreen : public Screen {
   /// A list of players, or a replay, which goes to its own game's screen.
   void open_file(const browser::File& file) {
     const std::string text = decode_strictly(file.bytes, file.name);
-    const std::optional<Json> imported = view_.game().import_replay(text, file.name);
-    const Json json = imported ? *imported : Json::parse(text, file.name);
+    for (const auto& view : game_views()) {
+      if (const std::optional<Json> imported = view->game().import_replay(text, file.name))
+        return browser::publish(std::string(view->name()) + ":open", {*imported});
+    }
+    const Json json = Json::parse(text, file.name);
     if (json.view().is_array() || json.view().find("endpoints")) {
       tab_ = SnakeTab::players;
       return roster_.import_file(file);
     }
-    const games::Game& game = imported ? view_.game() : *games::open_replay(text, file.name).game;
+    const games::Game& game = *games::open_replay(text, file.name).game;
     if (&game != &view_.game()) return browser::publish(std::string(game.about().name) + ":open", {json});
     open_replay(json.view());
   }
@@ -194,6 +199,7 @@ class SnakeScreen : public Screen {
     start_check_.cancel();
     series_.open(view_.open_timeline(replay));
     tab_ = SnakeTab::game;
+    ui::scroll_to_arena();
   }
 
   void draw_arena(ui::Rect area) {
@@ -206,11 +212,23 @@ class SnakeScreen : public Screen {
     const BoardFrame frame = timeline ? timeline->frame(area)
                                       : BoardFrame(area, rules["width"].integer(), rules["height"].integer());
     draw_board_floor(frame);
+    ui::note_picture(frame.box, [&] { return describe_board(frame, timeline.get()); });
     if (!timeline) return;
+    follow_swipes(area);
     why_.follow(timeline);
     if (tab_ == SnakeTab::why) why_.draw_territory(frame);
     timeline->draw(frame, tab_ != SnakeTab::why);
     if (tab_ == SnakeTab::why) why_.draw_moves(frame);
+  }
+
+  /// They steer the first person who plays.
+  void follow_swipes(ui::Rect area) {
+    constexpr std::array<std::string_view, 3> persons{"arrows", "wasd", "pads"};
+    const auto person = std::find_if(persons.begin(), persons.end(),
+                                     [this](std::string_view each) { return series_.has_person(each); });
+    if (person == persons.end()) return;
+    for (const int way : ui::touch_area(ImGui::GetID("board"), area, ui::Takes::touches).swipes)
+      series_.steer(static_cast<int>(person - persons.begin()), way, false);
   }
 
   void draw_headline(ui::Rect area) {
@@ -236,9 +254,12 @@ class SnakeScreen : public Screen {
     if (timeline->game_count > 1)
       facts = ui::tr("snakes.game-of", {{"game", timeline->game_number}, {"count", timeline->game_count}}) +
               " · " + facts;
-    ui::draw_text_in(top.cut_right(ui::text_width(facts, ui::font::small) + ui::gap), facts, ui::font::small,
-                     ui::color::muted, ui::Align::right);
+    const float facts_width = ui::text_width(facts, ui::font::small) + ui::gap;
+    const bool has_facts =
+        !top.is_narrow() || ui::text_width(title, ui::font::heading) + facts_width <= top.width();
+    const ui::Rect corner = top.cut_right(has_facts ? facts_width : 0);
     ui::draw_text_in(top, title, ui::font::heading, at_end ? ui::color::accent : ui::color::text);
+    if (has_facts) ui::draw_text_in(corner, facts, ui::font::small, ui::color::muted, ui::Align::right);
 
     std::string news;
     if (timeline->game_number != series_.game_number())
@@ -249,7 +270,8 @@ class SnakeScreen : public Screen {
     for (const Timeline::Loss& loss : timeline->losses()) {
       if (loss.turn <= turn) news = loss.text;
     }
-    ui::draw_text_in(area, news, ui::font::body, ui::color::muted);
+    ui::draw_text_in(area, has_facts || facts.empty() ? news : news + " · " + facts, ui::font::body,
+                     ui::color::muted);
   }
 
   void draw_transport(ui::Rect& arena) {
@@ -278,7 +300,8 @@ class SnakeScreen : public Screen {
     if (ui::scrubber("snakes.scrubber", turn, last)) timeline->view(turn);
     if (last == 0) return;
     // Each loss has a mark on the track, and so has the turn on which that snake was shut in.
-    const ui::Rect track = ui::Rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.inset(8);
+    ui::Rect track = ui::Rect{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()}.inset(8);
+    track.min.y = track.center().y - 9;
     const auto mark = [&](int at, ui::Color color) {
       const float x = track.min.x + track.width() * at / last;
       ui::fill({{x - 1.5F, track.min.y - 6}, {x + 1.5F, track.min.y}}, color, 1);

@@ -5,6 +5,7 @@
 #include "core/games/entrants.hpp"
 #include "core/games/series.hpp"
 #include "wasm/games/show_pace.hpp"
+#include "wasm/ui/mirror.hpp"
 #include "wasm/ui/strings.hpp"
 
 namespace palestra::page {
@@ -40,6 +41,7 @@ class SnakePlayback : public Playback {
   void draw(ui::Rect area) override {
     const BoardFrame frame = game().frame(area);
     draw_board_floor(frame);
+    ui::note_picture(frame.box, [&] { return describe_board(frame, &game()); });
     game().draw(frame, true);
   }
 

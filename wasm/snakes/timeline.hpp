@@ -111,4 +111,7 @@ class Timeline {
   std::map<int, std::optional<int>> shut_in_turns_;
 };
 
+/// The board in view, for screen readers. It is empty without a `timeline`.
+std::string describe_board(const BoardFrame& frame, const Timeline* timeline);
+
 }  // namespace palestra::page

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "wasm/ui/mirror.hpp"
 #include "wasm/ui/strings.hpp"
 #include "wasm/ui/text.hpp"
 
@@ -50,12 +51,36 @@ void draw_curve(const Curve& curve, Rect plot, Rect range) {
   for (std::size_t i = 1; i < path.size(); ++i) list.AddLine(path[i - 1], path[i], curve.color, 1.5F);
 }
 
+std::string describe_chart(std::span<const Curve> curves, const ChartStyle& style) {
+  const auto figure = [](float value) {
+    return decimal(value, std::abs(value) < 10 && value != std::round(value) ? 2 : 0);
+  };
+  std::string lines;
+  for (const Curve& curve : curves) {
+    if (curve.points.empty()) continue;
+    const auto extremes = std::minmax_element(curve.points.begin(), curve.points.end(),
+                                              [](ImVec2 a, ImVec2 b) { return a.y < b.y; });
+    lines += " " + tr("chart.line", {{"name", curve.name.empty() ? tr("chart.the-line") : curve.name},
+                                     {"first", figure(curve.points.front().y)},
+                                     {"last", figure(curve.points.back().y)},
+                                     {"low", figure(extremes.first->y)},
+                                     {"high", figure(extremes.second->y)}});
+  }
+  return tr("chart.titled", {{"title", style.title}}) + (lines.empty() ? " " + style.empty : lines);
+}
+
 }  // namespace
 
 void line_chart(Rect area, std::span<const Curve> curves, const ChartStyle& style) {
+  note_picture(area, [&] { return describe_chart(curves, style); });
+  const Group unheard(Role::hidden);
   fill(area, color::card, corner_radius);
   Rect plot = area.inset(10);
-  if (!style.title.empty()) draw_text_in(plot.cut_top(16), style.title, font::small_bold, color::muted);
+  if (!style.title.empty()) {
+    const bool wraps = display().touch_sized && text_width(style.title, font::small_bold) > plot.width();
+    draw_text_in(plot.cut_top(wraps ? 2 * font::small_bold.line_height() : 16), style.title, font::small_bold,
+                 color::muted);
+  }
   plot.cut_top(10);
 
   // The range always takes in 0.

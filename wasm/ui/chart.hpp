@@ -13,6 +13,8 @@ struct Curve {
   Color color = color::accent;
   /// In rising x. Any number will do: each column of pixels shows its lowest and highest.
   std::vector<ImVec2> points;
+  /// For screen readers, where a chart has several lines.
+  std::string name;
 };
 
 struct ChartStyle {
@@ -23,7 +25,7 @@ struct ChartStyle {
   std::string empty;
 };
 
-/// Lines on shared axes that fit them.
+/// Lines on shared axes that fit them. Screen readers get a sentence.
 void line_chart(Rect area, std::span<const Curve> curves, const ChartStyle& style);
 
 }  // namespace palestra::ui

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "wasm/ui/icons.hpp"
+#include "wasm/ui/mirror.hpp"
 #include "wasm/ui/strings.hpp"
 #include "wasm/ui/text.hpp"
 
@@ -28,11 +29,11 @@ struct ButtonStyle {
 bool button(std::string_view key, const ButtonStyle& style = {});
 /// The width that a button takes when it fits its label.
 float button_width(std::string_view key, const ButtonStyle& style = {});
-/// Its label shows as a tip.
+/// Its label shows as a tip. While the display is touch-sized, so is `side`.
 bool icon_button(std::string_view key, Icon icon, Emphasis emphasis = Emphasis::quiet,
                  float side = control_height, std::initializer_list<Filler> fillers = {});
 
-bool checkbox(std::string_view key, bool& value);
+bool checkbox(std::string_view key, bool& value, float most_width = 0);
 /// The box alone; `label` is for screen readers.
 bool bare_checkbox(std::string_view id, std::string_view label, bool& value);
 
@@ -46,7 +47,8 @@ std::vector<Option> options_from(std::string_view prefix, std::span<const std::s
 
 /// A few options side by side.
 bool segmented(std::string_view id, int& chosen, std::span<const Option> options, float width = 0);
-/// The same, drawn as tabs across `area`, or from its left if `stretch` is false.
+/// The same, drawn as tabs across `area`, or from its left if `stretch` is false. Tabs that do not fit
+/// become a drop-down.
 bool tabs(std::string_view id, int& chosen, std::span<const Option> options, Rect area, bool stretch = true);
 /// With `chosen` at -1 it is a menu, and shows its own string.
 bool dropdown(std::string_view key, int& chosen, std::span<const Option> options, float width = 0);
@@ -70,8 +72,11 @@ struct Hit {
   bool pressed = false;
   bool hovered = false;
   bool held = false;
+  /// Where a screen reader has moved a slider.
+  std::optional<int> value;
 };
-Hit hit_area(std::string_view id, ImVec2 size, std::string_view label, std::string_view value = {});
+Hit hit_area(std::string_view id, ImVec2 size, std::string_view label, std::string_view value = {},
+             const Traits& traits = {});
 
 /// Once a frame, before any control. While they are reserved, no control answers to the arrow keys.
 void reserve_arrow_keys(bool reserved);

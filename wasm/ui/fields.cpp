@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 
 #include <SDL_keyboard.h>
 #include <fmt/core.h>
@@ -17,31 +18,23 @@
 namespace palestra::ui {
 namespace {
 
-/// The one edit in progress.
+/// What has been typed into a field's element.
 struct Edit {
-  ImGuiID field = 0;
-  int number = 0;
-  std::string original;
+  std::optional<std::string> original;
   std::string text;
-  /// How the DOM input was left; empty while it is in use.
+  /// How the element was left; empty while it is in use.
   std::string end;
   int last_frame = 0;
 };
 
-Edit& current_edit() {
-  static Edit instance;
+/// One may end and the next begin between two frames.
+std::map<ImGuiID, Edit>& edits() {
+  static std::map<ImGuiID, Edit> instance;
   return instance;
 }
 
-void begin_edit(std::string_view key, const std::string& text, const FieldStyle& style, Rect box) {
-  Edit& edit = current_edit();
-  edit = {ImGui::GetItemID(), edit.number + 1, text, text, "", ImGui::GetFrameCount()};
-  place_element("field", box);
-  browser::call("field:edit", Json::object({{"number", edit.number},
-                                            {"text", text},
-                                            {"label", tr(key)},
-                                            {"placeholder", style.placeholder},
-                                            {"limit", style.max_characters}}));
+void begin_edit() {
+  start_typing();
   // The key that brought the focus here will be released in the DOM input, where SDL does not see it.
   ImGui::GetIO().ClearInputKeys();
   SDL_ResetKeyboard();
@@ -72,27 +65,31 @@ void refuse_number(std::string_view key, const std::string& typed, const std::st
 }  // namespace
 
 FieldEvent text_field(std::string_view key, std::string& text, const FieldStyle& style) {
-  const Hit hit = hit_area(key, {style.width > 0 ? style.width : room(), control_height}, tr(key), text);
+  const Hit hit =
+      hit_area(key, {style.width > 0 ? style.width : room(), control_height}, tr(key), text,
+               {.role = Role::textbox, .max = style.max_characters, .placeholder = style.placeholder});
   if (hit.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
   fill(hit.box, color::background, corner_radius);
   ImGui::GetWindowDrawList()->AddRect(hit.box.min, hit.box.max, color::line, corner_radius);
 
-  Edit& edit = current_edit();
+  // The edit of a field that has gone is dropped.
+  std::erase_if(edits(),
+                [](const auto& entry) { return entry.second.last_frame + 1 < ImGui::GetFrameCount(); });
   const ImGuiID id = ImGui::GetItemID();
-  const bool editing = edit.field == id && edit.last_frame + 1 == ImGui::GetFrameCount();
   const bool tabbed_to = GImGui->NavJustMovedToId == id &&
                          (ImGui::IsKeyDown(ImGuiKey_Tab) || ImGui::IsKeyReleased(ImGuiKey_Tab));
   FieldEvent event;
-  if (editing) {
-    const std::string& typed = edit.end == "escape" ? edit.original : edit.text;
+  if (const auto found = edits().find(id); found != edits().end()) {
+    Edit& edit = found->second;
+    if (!edit.original) edit.original = text;
+    const std::string& typed = edit.end == "escape" ? *edit.original : edit.text;
     event = {typed != text, edit.end == "enter", !edit.end.empty()};
     text = typed;
-    edit.last_frame = event.ended ? 0 : ImGui::GetFrameCount();
+    edit.last_frame = ImGui::GetFrameCount();
     if (edit.end == "tab" || edit.end == "back") pass_tab_to_imgui(edit.end == "back");
-    if (!event.ended) place_element("field", hit.box);
-  } else if (hit.pressed || tabbed_to) {
-    begin_edit(key, text, style, hit.box);
+    if (event.ended) edits().erase(found);
   }
+  if (hit.pressed || tabbed_to) begin_edit();
   Rect content = hit.box;
   content.cut_left(10);
   content.cut_right(8);
@@ -138,10 +135,11 @@ bool number_field(std::string_view key, double& value, double min, double max, f
 
 void start_fields() {
   browser::listen("field:change", [](const browser::Message& message) {
-    Edit& edit = current_edit();
-    if (message.data()["edit"].integer() != edit.number) return;
+    Edit& edit = edits()[static_cast<ImGuiID>(message.data()["key"].integer64())];
     edit.text = message.data()["text"].text();
-    if (const auto end = message.data().find("end")) edit.end = end->text();
+    edit.end = message.data()["end"].text();
+    edit.last_frame = ImGui::GetFrameCount();
+    mirror_soon();
   }).keep();
 }
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-// Fields to type in. While one is edited a real DOM input lies over it. `key` is its id and the key of its
-// name.
+// Fields to type in. While one is edited, its input in the mirror shows over it. `key` is its id and the key
+// of its name.
 namespace palestra::ui {
 
 struct FieldStyle {

@@ -1,9 +1,12 @@
 #include "wasm/ui/inspection.hpp"
 
+#include <algorithm>
+
 #include <imgui_internal.h>
 #include <malloc.h>
 
 #include "wasm/browser/channel.hpp"
+#include "wasm/ui/mirror.hpp"
 
 namespace palestra::ui {
 namespace {
@@ -11,7 +14,6 @@ namespace {
 struct Inspection {
   bool asked = false;
   bool recording = false;
-  Json controls;
   Json texts;
   Json clipped;
   Json state;
@@ -19,7 +21,7 @@ struct Inspection {
   int presses = 0;
   std::string pressed;
   std::string scope;
-  std::string spoken;
+  float smallest_text = FLT_MAX;
 };
 
 Inspection& inspection() {
@@ -29,39 +31,19 @@ Inspection& inspection() {
 
 }  // namespace
 
-void note_control(std::string_view id, std::string_view label, std::string_view value) {
-  Inspection& frame = inspection();
-  const bool focused = ImGui::IsItemFocused() && !GImGui->NavDisableHighlight;
-  if (focused) {
-    const std::string words = std::string(label).append(value.empty() ? "" : ": ").append(value);
-    if (words != frame.spoken) browser::call("speak:focus", frame.spoken = words);
-  }
-  if (!frame.recording) return;
-  const Rect box{ImGui::GetItemRectMin() * display().zoom, ImGui::GetItemRectMax() * display().zoom};
-  const ImRect clip = ImGui::GetCurrentWindowRead()->ClipRect;
-  const float middle = box.center().y / display().zoom;
-  frame.controls.set(frame.scope + std::string(id),
-                     Json::object({{"label", label},
-                                   {"value", value},
-                                   {"x", box.min.x},
-                                   {"y", box.min.y},
-                                   {"width", box.width()},
-                                   {"height", box.height()},
-                                   {"enabled", (GImGui->LastItemData.InFlags & ImGuiItemFlags_Disabled) == 0},
-                                   {"focused", focused},
-                                   {"scroll", middle < clip.Min.y   ? -1
-                                              : middle > clip.Max.y ? 1
-                                                                    : 0},
-                                   {"paneY", clip.GetCenter().y * display().zoom}}));
+std::string scoped_id(std::string_view id) {
+  return inspection().scope + std::string(id);
 }
 
 void note_press(std::string_view id) {
-  inspection().pressed = inspection().scope + std::string(id);
+  inspection().pressed = scoped_id(id);
   ++inspection().presses;
 }
 
-void note_text(std::string_view text) {
-  if (inspection().recording && !text.empty()) inspection().texts.push(text);
+void note_text(std::string_view text, float size) {
+  if (!inspection().recording || text.empty()) return;
+  inspection().texts.push(text);
+  inspection().smallest_text = std::min(inspection().smallest_text, size * display().zoom);
 }
 
 void note_clipped(std::string_view text) {
@@ -92,16 +74,18 @@ void start_inspection() {
   browser::listen("inspect:ask", [](const browser::Message&) { inspection().asked = true; }).keep();
 }
 
-void begin_inspected_frame() {
+bool begin_inspected_frame() {
   Inspection& frame = inspection();
   // ImGui spreads quick input over several frames; answer when it has all been seen.
-  frame.recording = frame.asked && GImGui->InputEventsQueue.empty() && GImGui->InputEventsTrail.empty();
+  frame.recording = frame.asked && GImGui->InputEventsQueue.empty() && GImGui->InputEventsTrail.empty() &&
+                    !mirror_has_acts();
   if (frame.asked && !frame.recording) browser::call("frame:request", 0);
-  if (!frame.recording) return;
-  frame.controls = Json::object();
+  if (!frame.recording) return false;
+  frame.smallest_text = 1000;
   frame.texts = Json::array();
   frame.clipped = Json::array();
   frame.state = Json::object();
+  return true;
 }
 
 void end_inspected_frame(double cpu_ms) {
@@ -114,7 +98,7 @@ void end_inspected_frame(double cpu_ms) {
                                                 {"pressed", frame.pressed},
                                                 {"cpuMs", frame.total_cpu_ms},
                                                 {"heapBytes", mallinfo().uordblks},
-                                                {"controls", std::move(frame.controls)},
+                                                {"smallestText", frame.smallest_text},
                                                 {"texts", std::move(frame.texts)},
                                                 {"clipped", std::move(frame.clipped)},
                                                 {"state", std::move(frame.state)}}));

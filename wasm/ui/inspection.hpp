@@ -6,15 +6,15 @@
 #include "core/common/json.hpp"
 #include "wasm/ui/theme.hpp"
 
-// What a frame shows, for screen readers and for `window.palestra.inspect()`.
+// What a frame shows, for `window.palestra.inspect()`.
 namespace palestra::ui {
 
-/// Call it just after a control's ImGui item. It names the control to tests, and speaks it when it gets the
-/// focus.
-void note_control(std::string_view id, std::string_view label, std::string_view value = {});
+/// An id after the scopes that it is in, as tests know it.
+std::string scoped_id(std::string_view id);
 /// Tells a script where its click landed.
 void note_press(std::string_view id);
-void note_text(std::string_view text);
+/// `size` is that of its font, unless it is a mere sign.
+void note_text(std::string_view text, float size = FLT_MAX);
 /// A text that did not fit, and was cut with an ellipsis.
 void note_clipped(std::string_view text);
 /// Adds to the inspection's `state`. `describe` is called only when somebody is asking.
@@ -35,7 +35,8 @@ class Scope {
 };
 
 void start_inspection();
-void begin_inspected_frame();
+/// Returns whether somebody is asking about this frame.
+bool begin_inspected_frame();
 /// `cpu_ms` is the time that the frame took in our code.
 void end_inspected_frame(double cpu_ms);
 

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <optional>
 #include <string>
+#include <utility>
 
 #include <imgui_internal.h>
 
-#include "wasm/browser/channel.hpp"
+#include "wasm/browser/page.hpp"
 #include "wasm/ui/text.hpp"
 
 namespace palestra::ui {
@@ -23,6 +25,13 @@ std::map<std::string, Placement>& placements() {
   return instance;
 }
 
+enum class PagePart { arena, side_panel };
+std::optional<PagePart> part_to_show;
+
+float stacked_panel_height() {
+  return std::max(560.0F, ImGui::GetIO().DisplaySize.y - 64);
+}
+
 void narrow_layout(float by) {
   ImGuiWindow& window = *ImGui::GetCurrentWindow();
   window.ContentRegionRect.Max.x -= by;
@@ -35,8 +44,13 @@ Pane::Pane(std::string_view id, Rect area, ImVec2 margin) {
   place_at(area.min);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, margin);
   ImGui::BeginChild(std::string(id).c_str(), ImMax(area.size(), {1, 1}),
-                    ImGuiChildFlags_AlwaysUseWindowPadding, ImGuiWindowFlags_NavFlattened);
+                    ImGuiChildFlags_AlwaysUseWindowPadding,
+                    ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleVar();
+  // ImGui skips a pane that is scrolled out of view, but a screen reader must still find what it holds.
+  ImGuiWindow& window = *ImGui::GetCurrentWindow();
+  window.SkipItems = window.Hidden = false;
+  window.HiddenFramesCanSkipItems = 0;
 }
 
 Pane::~Pane() {
@@ -45,7 +59,7 @@ Pane::~Pane() {
   ImGui::EndChild();
 }
 
-Card::Card(Color background) : background_(background) {
+Card::Card(Color background, std::string_view name) : group_(Role::group, name), background_(background) {
   box_.min = ImGui::GetCursorScreenPos();
   box_.max.x = box_.min.x + room();
   // The box is drawn last, when its height is known, and must lie under what it holds.
@@ -72,9 +86,43 @@ float side_panel_width(Rect screen) {
 }
 
 Rect cut_side_panel(Rect& screen) {
-  const Rect panel = screen.cut_right(side_panel_width(screen));
+  const bool scrolls = screen.height() > ImGui::GetIO().DisplaySize.y;
+  const Rect panel = !display().stacked
+                         ? screen.cut_right(side_panel_width(screen))
+                         : screen.cut_bottom(scrolls ? stacked_panel_height() : screen.height() * 0.7F);
   fill(panel, color::panel);
   return panel;
+}
+
+ScrollingPage::ScrollingPage(Rect window, float bar_height, float least_arena_height)
+    : pane_("page", window, {0, 0}) {
+  constexpr float least_height = 600;
+  // A notice may have shortened the view, which must not move what is on the page.
+  window.max = ImGui::GetIO().DisplaySize;
+  // Upright, the panel's tabs show under the arena, so that people see that there is more.
+  const float peeking = window.height() > window.width() ? finger_size : 0;
+  const float arena =
+      std::max(least_arena_height,
+               std::round(std::min(window.height() - bar_height - peeking, 0.5F * window.width() + 380)));
+  area_ = take_row(display().stacked ? bar_height + arena + stacked_panel_height()
+                                     : std::max(std::floor(window.height()), least_height));
+  if (const std::optional<PagePart> part = std::exchange(part_to_show, std::nullopt)) {
+    const bool needs_bars_room = bar_height + arena > window.height();
+    ImGui::SetScrollY(part == PagePart::side_panel && display().stacked ? bar_height + arena
+                      : needs_bars_room                                 ? bar_height
+                                                                        : 0);
+    mirror_soon();
+  }
+}
+
+void scroll_to_arena() {
+  part_to_show = PagePart::arena;
+  browser::request_frame();
+}
+
+void scroll_to_side_panel() {
+  part_to_show = PagePart::side_panel;
+  browser::request_frame();
 }
 
 float room() {
@@ -83,6 +131,11 @@ float room() {
 
 float share_of_room(int count) {
   return std::floor((room() - gap * (count - 1)) / count);
+}
+
+void beside(float width, float spacing) {
+  const float edge = ImGui::GetCurrentWindow()->ContentRegionRect.Max.x;
+  if (ImGui::GetItemRectMax().x + spacing + width <= edge) ImGui::SameLine(0, spacing);
 }
 
 Rect take_row(float height) {
@@ -102,6 +155,9 @@ void space(float height) {
 
 void section(std::string_view text) {
   if (ImGui::GetCursorPosY() > 2 * padding) space();
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  note_text_at({corner, corner + ImVec2(room(), font::small_bold.line_height())}, text, Role::heading);
+  const Group unheard(Role::hidden);
   label(text, font::small_bold, color::muted);
 }
 

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "wasm/ui/mirror.hpp"
 #include "wasm/ui/theme.hpp"
 
 namespace palestra::ui {
@@ -19,7 +20,9 @@ class Pane {
 /// While it lives, controls flow inside a rounded box that is as tall as they need. Cards do not nest.
 class Card {
  public:
-  explicit Card(Color background = color::card);
+  /// Screen readers know it by `name`, or else by the first thing in it.
+  explicit Card(Color background = color::card, std::string_view name = {});
+  explicit Card(std::string_view name) : Card(color::card, name) {}
   Card(const Card&) = delete;
   Card& operator=(const Card&) = delete;
   ~Card();
@@ -27,6 +30,7 @@ class Card {
  private:
   static constexpr float margin = 10;
 
+  Group group_;
   Color background_;
   Rect box_;
   ImDrawListSplitter layers_;
@@ -42,12 +46,29 @@ class Disabled {
 };
 
 float side_panel_width(Rect screen);
-/// Takes the side panel off a screen's area, and paints it.
+/// Takes the side panel off a screen's area, and paints it. While the display is stacked it is at the foot.
 Rect cut_side_panel(Rect& screen);
+
+/// While it lives, the window scrolls over a page that is tall enough for a top bar, an arena and a side
+/// panel.
+class ScrollingPage {
+ public:
+  ScrollingPage(Rect window, float bar_height, float least_arena_height);
+  Rect area() const { return area_; }
+
+ private:
+  Pane pane_;
+  Rect area_;
+};
+/// For an act in one part of the page whose outcome shows in the other, which may be out of view.
+void scroll_to_arena();
+void scroll_to_side_panel();
 
 /// The width that is left on this line, and an equal share of it for each of `count` controls.
 float room();
 float share_of_room(int count);
+/// Puts the next control beside the last one if that leaves it `width`, and otherwise under it.
+void beside(float width, float spacing = gap);
 /// Takes a full-width strip from the layout, to draw in by hand.
 Rect take_row(float height);
 /// Puts the next control at that place, outside the flow.

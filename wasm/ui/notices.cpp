@@ -62,7 +62,7 @@ std::function<void()> draw_notice(const Notice& notice, Rect& area) {
   constexpr float margin = 8;
   constexpr float widest = 600;
   const float action_width = notice.action.run ? button_width(notice.action.key) + gap : 0;
-  const float frame_width = action_width + control_height + 3 * margin + padding;
+  const float frame_width = action_width + control_height + (area.is_narrow() ? 2 : 3) * margin + padding;
   const float text_room =
       std::min(std::min(area.width(), widest) - frame_width, std::ceil(text_width(notice.text)) + 2);
   const std::vector<std::string> lines = wrap_text(notice.text, font::body, text_room);
@@ -76,7 +76,9 @@ std::function<void()> draw_notice(const Notice& notice, Rect& area) {
   const Pane pane("notice", box, {0, 0});
   fill(box, color_of(notice.tone), corner_radius);
   fill(box.inset(1), color::card, corner_radius - 1);
+  const Group group(Role::group, tr("control.notice"));
   note_text(notice.text);
+  note_text_at(box, notice.text);
   ImVec2 corner(box.min.x + padding, box.center().y - text_height / 2);
   for (const std::string& line : lines) {
     draw_text(corner, line);

@@ -7,7 +7,7 @@
 
 namespace palestra::ui {
 
-/// Draws only the rows that are in view, in the pane that is open.
+/// Draws only the rows that are in view or near it, in the pane that is open.
 void draw_rows(int count, float height, const std::function<void(int index)>& draw_row);
 /// A row that can be clicked, with its background painted.
 Hit clickable_row(std::string_view id, std::string_view label, float height, bool striped,

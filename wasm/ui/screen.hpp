@@ -38,6 +38,8 @@ class Screen {
   virtual std::vector<KeyHelp> keys() const { return {}; }
   /// While true, the arrow keys steer its game and move neither the focus nor a slider.
   virtual bool takes_arrow_keys() const { return false; }
+  /// In a window of that size, when the side panel is under the arena and the page scrolls.
+  virtual float least_arena_height(ui::Rect /*window*/) const { return 300; }
   /// While true, it has the whole window.
   virtual bool hides_top_bar() const { return false; }
   /// Lets any screen, shown or not, put a status at the right of the top bar, by cutting from `bar`.

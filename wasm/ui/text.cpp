@@ -13,12 +13,17 @@
 #include "wasm/ui/controls.hpp"
 #include "wasm/ui/inspection.hpp"
 #include "wasm/ui/layout.hpp"
+#include "wasm/ui/mirror.hpp"
 
 namespace palestra::ui {
 namespace {
 
-constexpr std::array atlas_fonts{font::body, font::small,   font::small_bold,
-                                 font::bold, font::heading, font::title};
+constexpr float usual_small_size = 12;
+constexpr std::array atlas_fonts{
+    font::body, Font{usual_small_size, false}, Font{usual_small_size, true}, font::bold, font::heading,
+    font::title};
+Font small_font{usual_small_size, false};
+Font small_bold_font{usual_small_size, true};
 /// Inter's ascent, and its ascent plus descent, in ems. ImGui sizes a font by the second; CSS by the em.
 constexpr float font_ascent = 0.969F;
 constexpr float font_extent = 1.21F;
@@ -154,7 +159,32 @@ void paint_aligned(Rect box, std::string_view text, Font font, Color color, Alig
   paint_text({x, box.center().y - font.line_height() / 2}, text, font, color);
 }
 
+void paint_lines(Rect box, const std::vector<std::string>& lines, Font font, Color color, Align align) {
+  box.cut_top((box.height() - font.line_height() * lines.size()) / 2);
+  for (const std::string& line : lines)
+    paint_aligned(box.cut_top(font.line_height()), line, font, color, align);
+}
+
+/// Returns whether its words could be kept whole in that box.
+bool paint_wrapped(Rect box, std::string_view text, Font font, Color color, Align align) {
+  if (box.height() < 2 * font.line_height()) return false;
+  const std::vector<std::string> lines = wrap_text(text, font, box.width());
+  std::size_t length = lines.size() - 1;
+  for (const std::string& line : lines) length += line.size();
+  if (length != text.size() || font.line_height() * lines.size() > box.height()) return false;
+  paint_lines(box, lines, font, color, align);
+  return true;
+}
+
+void note_words(Rect box, std::string_view text, Font font, Align align) {
+  note_text(text, font.size);
+  note_text_at(box, text, font == font::heading && align == Align::left ? Role::heading : Role::text);
+}
+
 }  // namespace
+
+const Font& font::small = small_font;
+const Font& font::small_bold = small_bold_font;
 
 float text_width(std::string_view text, Font font) {
   if (text.empty()) return 0;
@@ -172,16 +202,24 @@ void draw_text(ImVec2 corner, std::string_view text, Font font, Color color) {
 }
 
 void draw_text_in(Rect box, std::string_view text, Font font, Color color, Align align) {
-  note_text(text);
+  if (display().touch_sized) font.size = std::max(font.size, legible_size);
+  note_words(box, text, font, align);
   if (text.empty() || text_width(text, font) <= box.width() + 0.5F) {
     return paint_aligned(box, text, font, color, align);
   }
+  if (display().touch_sized && paint_wrapped(box, text, font, color, align)) return;
   note_clipped(text);
   // Names often differ only at the end, so the cut is in the middle.
   const std::string end = "…" + std::string(end_that_fits(text, font, box.width() * 0.4F));
   const std::string_view start = start_that_fits(text, font, box.width() - text_width(end, font));
   paint_aligned(box, std::string(start) + end, font, color, align);
   tip_over(box, text);
+}
+
+Font fitting_font(std::string_view text, Font font, float width) {
+  const float needed = text_width(text, font);
+  if (needed > width) font.size = std::max(legible_size, std::floor(font.size * width / needed) - 1);
+  return font;
 }
 
 std::vector<std::string> wrap_text(std::string_view text, Font font, float width) {
@@ -210,15 +248,17 @@ std::vector<std::string> wrap_text(std::string_view text, Font font, float width
 }
 
 void label(std::string_view text, Font font, Color color) {
+  // A finger cannot hover to read the rest.
+  if (display().touch_sized && text_width(text, font) > room() && text_width(text, font) < 1.7F * room())
+    return paragraph(text, font, color);
   draw_text_in(take_row(font.line_height()), text, font, color);
 }
 
 void paragraph(std::string_view text, Font font, Color color, Align align) {
-  note_text(text);
   const std::vector<std::string> lines = wrap_text(text, font, room());
-  Rect box = take_row(font.line_height() * lines.size());
-  for (const std::string& line : lines)
-    paint_aligned(box.cut_top(font.line_height()), line, font, color, align);
+  const Rect box = take_row(font.line_height() * lines.size());
+  note_words(box, text, font, align);
+  paint_lines(box, lines, font, color, align);
 }
 
 std::string mark_of(std::string_view name) {
@@ -237,6 +277,7 @@ void build_fonts() {
   // Latin with its accents, and the punctuation, arrows and signs of our strings.
   static constexpr std::array<ImWchar, 13> ranges{0x20,   0x17F,  0x2013, 0x2026, 0x2190, 0x2193, 0x2212,
                                                   0x2212, 0x221E, 0x221E, 0x2264, 0x2265, 0};
+  small_font.size = small_bold_font.size = display().touch_sized ? legible_size : usual_small_size;
   ImGuiIO& io = ImGui::GetIO();
   io.Fonts->Clear();
   for (std::size_t i = 0; i < atlas_fonts.size(); ++i) {

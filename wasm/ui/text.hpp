@@ -22,8 +22,9 @@ struct Font {
 };
 
 namespace font {
-constexpr Font small{12, false};
-constexpr Font small_bold{12, true};
+/// These two are as large as the next while the display is touch-sized.
+extern const Font& small;
+extern const Font& small_bold;
 constexpr Font body{14, false};
 constexpr Font bold{14, true};
 constexpr Font heading{18, true};
@@ -33,13 +34,15 @@ constexpr Font title{28, true};
 enum class Align { left, center, right };
 
 float text_width(std::string_view text, Font font = font::body);
-/// One line, from its top left corner.
+/// One line, from its top left corner. Screen readers are not told of it.
 void draw_text(ImVec2 corner, std::string_view text, Font font = font::body, Color color = color::text);
 /// One line, in the middle of the box's height. If it is too wide its middle is cut out, and a tip gives all
-/// of it.
+/// of it. While the display is touch-sized it wraps instead, if the box is tall enough.
 void draw_text_in(Rect box, std::string_view text, Font font = font::body, Color color = color::text,
                   Align align = Align::left);
 
+/// `font`, or the largest smaller one in which the text fits, but none that is too small to read.
+Font fitting_font(std::string_view text, Font font, float width);
 std::vector<std::string> wrap_text(std::string_view text, Font font, float width);
 
 /// These take their place in the layout, at the full width that is left.

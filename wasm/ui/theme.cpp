@@ -1,5 +1,6 @@
 #include "wasm/ui/theme.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "wasm/browser/channel.hpp"
@@ -7,12 +8,17 @@
 namespace palestra::ui {
 namespace {
 
+constexpr float usual_control_height = 34;
+float present_control_height = usual_control_height;
+
 float brightness_of(Color color) {
   const ImVec4 parts = ImGui::ColorConvertU32ToFloat4(color);
   return 0.299F * parts.x + 0.587F * parts.y + 0.114F * parts.z;
 }
 
 }  // namespace
+
+const float& control_height = present_control_height;
 
 Color with_alpha(Color color, float alpha) {
   return (color & ~IM_COL32_A_MASK) | static_cast<Color>(alpha * 255) << IM_COL32_A_SHIFT;
@@ -46,14 +52,19 @@ std::optional<Color> css_color(std::string_view name) {
                                : mix(color, IM_COL32_WHITE, (dimmest - brightness) / (1 - brightness));
 }
 
+float target(float usual) {
+  return display().touch_sized ? std::max(usual, finger_size) : usual;
+}
+
 void apply_theme() {
+  present_control_height = target(usual_control_height);
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowPadding = {0, 0};
   style.FramePadding = {10, 8};
   style.ItemSpacing = {gap, gap};
   style.WindowBorderSize = style.ChildBorderSize = 0;
   style.FrameRounding = style.PopupRounding = style.GrabRounding = corner_radius;
-  style.ScrollbarSize = 10;
+  style.ScrollbarSize = display().touch_sized ? 4 : 10;
   style.DisabledAlpha = 0.4F;
 
   const auto set = [&style](std::initializer_list<ImGuiCol> slots, Color value) {

@@ -28,7 +28,11 @@ constexpr Color warning = rgb(0xf2c14e);
 constexpr Color danger = rgb(0xff8478);
 }  // namespace color
 
-constexpr float control_height = 34;
+/// It is `finger_size` while the display is touch-sized.
+extern const float& control_height;
+constexpr float finger_size = 44;
+/// The least size of text while the display is touch-sized.
+constexpr float legible_size = 14;
 constexpr float corner_radius = 7;
 constexpr float gap = 8;
 constexpr float padding = 16;
@@ -42,13 +46,21 @@ Color player_color(int index);
 /// A CSS colour, lightened if it would vanish on the dark arena.
 std::optional<Color> css_color(std::string_view name);
 
+/// Sets ImGui's style and the sizes that depend on the display.
 void apply_theme();
+/// The side of something to press: `usual`, or a finger's size while the display is touch-sized.
+float target(float usual);
 
 struct Display {
   /// CSS pixels for each layout pixel. It is over 1 in a large window, so that a projector is legible.
   float zoom = 1;
   /// Device pixels for each layout pixel.
   float density = 1;
+  /// On a touch screen, and in a narrow window, controls and small text are larger.
+  bool touch_sized = false;
+  /// In a narrow window the side panel lies under the arena, and the whole page scrolls.
+  bool stacked = false;
+  bool reduced_motion = false;
   /// Goes up when the GL context is restored; GL objects from an earlier one are gone.
   int gl_generation = 0;
 };
@@ -62,6 +74,8 @@ struct Rect {
   float height() const { return max.y - min.y; }
   ImVec2 size() const { return max - min; }
   ImVec2 center() const { return (min + max) * 0.5F; }
+  /// As on an upright phone, where what is side by side elsewhere goes on two lines.
+  bool is_narrow() const { return width() < 560; }
   Rect inset(float by) const { return {min + ImVec2(by, by), max - ImVec2(by, by)}; }
 
   /// Each takes a strip off one side, and returns the strip.

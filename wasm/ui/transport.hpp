@@ -11,7 +11,9 @@
 namespace palestra::ui {
 
 /// Takes the bar's room off the foot of `arena`.
-Pane transport_pane(Rect& arena);
+Pane transport_pane(Rect& arena, bool has_scrubber = true);
+/// Whether the bar that is open is so narrow that its sliders go on a second line.
+bool transport_has_two_lines();
 /// `label` is the key of the string that says what a press will do.
 bool play_button(std::string_view key, std::string_view label, bool playing);
 bool transport_button(std::string_view key, Icon icon, bool enabled = true);

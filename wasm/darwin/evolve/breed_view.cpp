@@ -120,6 +120,7 @@ void BreedView::start(const LibraryBot& parent) {
   take(std::move(next));
   store();
   breeding_->set_running(true);
+  ui::scroll_to_arena();
 }
 
 std::array<std::string, 2> BreedView::headline() const {

@@ -51,6 +51,7 @@ class EvolveScreen : public Screen {
       tab_ = WorldTab::story;
       world_.controls.view = WorldView::field;
       field_.show_all();
+      ui::scroll_to_arena();
       browser::announce(world_title(world_.name()));
     };
   }
@@ -66,6 +67,8 @@ class EvolveScreen : public Screen {
             {{"N"}, "darwin.next-bot"},
             {{"F"}, "darwin.follow"}};
   }
+
+  float least_arena_height(ui::Rect window) const override { return window.is_narrow() ? 600 : 440; }
 
   void on_shown(bool shown) override {
     if (!shown || std::exchange(loaded_, true)) return;
@@ -124,24 +127,24 @@ class EvolveScreen : public Screen {
   }
 
   void draw_head(ui::Rect& area) {
-    ui::Rect head = area.cut_top(62);
+    ui::Rect head = area.cut_top(area.is_narrow() ? 124 : 62);
     head.cut_left(ui::padding);
     head.cut_right(ui::padding);
-    const ui::Rect modes = head.cut_right(170);
+    const ui::Rect modes = area.is_narrow() ? head.cut_top(52) : head.cut_right(170);
     ui::place_at({modes.min.x, modes.center().y - ui::control_height / 2});
     int chosen = static_cast<int>(mode_);
     ui::segmented("mode", chosen, ui::options_from("evolve.mode.", evolve_mode_names), modes.width());
     mode_ = static_cast<EvolveMode>(chosen);
     head.cut_right(ui::gap);
-    head.cut_top(9);
-    head.cut_bottom(9);
+    head.cut_top(area.is_narrow() ? 2 : 9);
+    head.cut_bottom(area.is_narrow() ? 2 : 9);
     const auto [title, caption] = headline();
     ui::draw_text_in(head.cut_top(26), title, ui::font::heading);
     ui::draw_text_in(head, caption, ui::font::body, ui::color::muted);
   }
 
   void draw_transport(ui::Rect& area) {
-    const ui::Pane pane = ui::transport_pane(area);
+    const ui::Pane pane = ui::transport_pane(area, false);
     const bool is_open = world_.frame() != nullptr;
     const bool playing = is_open && !world_.paused();
     if (ui::play_button("evolve.play",
@@ -181,6 +184,7 @@ class EvolveScreen : public Screen {
     area.cut_right(ui::padding);
     const WorldFrame* const frame = world_.frame();
     if (frame == nullptr) return void(field_.draw(area, Picture()));
+    const ui::Rect own_line = area.cut_bottom(area.is_narrow() ? 26 : 0);
     ui::Rect strip = area.cut_bottom(ui::control_height);
     area.cut_bottom(ui::gap);
     if (const auto clicked =
@@ -193,6 +197,7 @@ class EvolveScreen : public Screen {
     ui::dropdown_of("evolve.coloring", world_.controls.coloring, coloring_names,
                     strip.cut_left(std::min(190.0F, strip.width())).width());
     strip.cut_left(12);
+    if (area.is_narrow()) strip = own_line;
     if (frame->coloring == Coloring::species) draw_line_legend(*frame, strip);
     if (frame->coloring == Coloring::family)
       ui::draw_text_in(strip, ui::tr("evolve.family-about"), ui::font::small, ui::color::muted);

@@ -93,10 +93,15 @@ void draw_diff(const darwin::GeneDiff& gene, int& rows_left) {
   rows_left -= std::ssize(rows);
   const float height = ui::font::small.line_height() + 2;
   ui::Rect table = ui::take_row(height * (rows.size() + 1));
+  const ui::Group whole(ui::Role::table, ui::tr(gene.gene == 0 ? "evolve.outside-genes" : "evolve.gene",
+                                                {{"gene", gene.gene}}));
+  std::optional<ui::Group> headings(ui::Role::head_row);
   ui::Rect head = table.cut_top(height);
   ui::draw_text_in(head.cut_left(width), ui::tr("evolve.founder"), ui::font::small_bold, ui::color::muted);
   ui::draw_text_in(head.cut_right(width), ui::tr("evolve.mutant"), ui::font::small_bold, ui::color::muted);
+  headings.reset();
   for (const auto& [old, now] : rows) {
+    const ui::Group cells(ui::Role::row);
     ui::Rect row = table.cut_top(height);
     old.draw(row.cut_left(width), ui::color::danger);
     now.draw(row.cut_right(width), ui::color::accent);

@@ -17,7 +17,8 @@ constexpr float least_drawn_branches = 12;
 void draw_measure(const WorldFrame& frame, darwin::Measure measure, ui::Rect area) {
   std::vector<ui::Curve> curves;
   for (std::size_t line = 0; line < std::min(frame.lines.size(), max_charted_lines); ++line) {
-    ui::Curve& curve = curves.emplace_back(ui::Curve{line_color(frame, line)});
+    ui::Curve& curve =
+        curves.emplace_back(ui::Curve{.color = line_color(frame, line), .name = frame.lines[line].name});
     for (const darwin::Sample& sample : frame.samples) {
       if (line < sample.lines.size() && sample.lines[line].knows(measure))
         curve.points.emplace_back(sample.cycle, sample.lines[line][measure]);
@@ -66,6 +67,7 @@ std::string describe_branch(const darwin::Branch& branch) {
 }  // namespace
 
 void draw_line_legend(const WorldFrame& frame, ui::Rect area) {
+  const ui::Group unheard(ui::Role::hidden);
   for (int line = 0; line < std::ssize(frame.lines); ++line) {
     const std::string& name = frame.lines[line].name;
     const float width = std::min(ui::text_width(name, ui::font::small), 140.0F) + 26;
@@ -114,7 +116,7 @@ void TreeView::draw(LiveWorld& world, GenesView& genes, ui::Rect area) {
   if (tree_.empty() || tree_[0].clade == 0)
     return ui::paragraph(ui::tr("evolve.no-bots"), ui::font::body, ui::color::muted);
   ui::paragraph(ui::tr("evolve.tree-about"), ui::font::small, ui::color::muted);
-  const float height = ui::control_height - 14;
+  const float height = ui::target(20);
   const float fitting = (ImGui::GetContentRegionAvail().y - 28) / height;
   const std::vector<TreeRow> rows =
       rows_of(tree_, static_cast<std::size_t>(std::max(least_drawn_branches, fitting)));

@@ -71,6 +71,7 @@ void WorldsPanel::draw_stored(LiveWorld& world) {
     const StoredWorld& stored = listed_[index];
     const ui::Scope scope(index, stored.id);
     const std::string title = world_title(stored.name);
+    const ui::Group group(ui::Role::group, title);
     const std::string facts = ui::tr("evolve.kept-facts", {{"cycle", stored.cycle}, {"bots", stored.bots}});
     const ui::Hit hit =
         ui::hit_area("reopen", {ui::room() - ui::control_height - 4, height}, title + ". " + facts);

@@ -44,7 +44,7 @@ const theme = EditorView.theme(
       fontStyle: 'normal',
     },
     '.cm-panels': { fontFamily: 'Inter, system-ui, sans-serif' },
-    '.cm-button, .cm-textfield': { border: '1px solid #303b4c', borderRadius: '5px', fontSize: '12px' },
+    '.cm-button, .cm-textfield': { border: '1px solid #303b4c', borderRadius: '5px', fontSize: '14px' },
     '.cm-button': { background: '#303b4c' },
     '.cm-textfield': { background: '#0d1117' },
     '.dna-help': { padding: '4px 8px', maxWidth: '480px' },
@@ -86,6 +86,7 @@ export function createDnaView(parent, vocabulary, { onChange, onLeave }) {
   const extensions = [
     gutters({ fixed: false }),
     EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ tabindex: '0' }),
     lineNumbers(),
     lintGutter(),
     history(),

@@ -1,7 +1,7 @@
 // The DNA editor's place in the page. CodeMirror is large, so it is loaded when it is first needed.
 import { loadLater } from '../assets.js';
 import { emit, provide } from '../channel.js';
-import { addToOverlay, element } from '../overlay.js';
+import { addToOverlay, focusPage } from '../overlay.js';
 
 const host = Object.assign(document.createElement('div'), { id: 'dna-editor' });
 addToOverlay(host);
@@ -15,7 +15,7 @@ provide({
     view = /** @type {any} */ (globalThis).createDnaView(host, vocabulary, {
       onChange: (/** @type {number} */ key, /** @type {string} */ text) =>
         emit('editor:change', { key, text }),
-      onLeave: () => element('canvas').focus(),
+      onLeave: focusPage,
     });
   },
   'editor:show': ({ key, text }) => view.show(key, text),
