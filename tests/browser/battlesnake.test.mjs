@@ -56,11 +56,16 @@ test('with no server, built-ins play at the first click, and a seed gives the ga
 
 test('a bot with no CORS headers plays through the bridge, shouts, and is asked again', async (t) => {
   const shout = '<b>%s</b> ##hi';
-  const bot = await battlesnakeBot(t, (state, response) =>
-    state.turn === 1
-      ? response.writeHead(500).end('oops')
-      : response.end(JSON.stringify({ move: firstFreeMove(state), shout })),
-  );
+  let last;
+  let failed = false;
+  let broken = false;
+  // It fails once, on a turn when going straight on is what it would have done.
+  const bot = await battlesnakeBot(t, (state, response) => {
+    const move = firstFreeMove(state);
+    const fails = broken || (!failed && state.turn > 2 && move === last);
+    [last, failed] = [move, failed || fails];
+    return fails ? response.writeHead(500).end('oops') : response.end(JSON.stringify({ move, shout }));
+  });
   const page = await openThroughBridge(t);
   await page.type('players.new-url', bot.url);
   await page.shows('Ready');
@@ -86,6 +91,7 @@ test('a bot with no CORS headers plays through the bridge, shouts, and is asked 
   await page.shows(/^It now answers: (up|down|left|right)/);
   assert.deepEqual(bot.calls.at(-1), sent);
 
+  broken = true;
   await page.click('tab/kit');
   await page.click('check.run');
   await page.shows('Answer each POST /move in time');
@@ -159,6 +165,6 @@ test('a league of four-snake games plays through the bridge, and its games can b
   await page.click('lobby/saved');
   await page.upload('league.import', { 'league.jsonl': readFileSync(file) });
   await page.click('league.show');
-  await page.shows(/^Turn [1-9]/);
+  await page.shows(/· Turn [1-9]/);
   assert.equal(bot.calls.filter(({ route }) => route.endsWith('end')).length, 4);
 });

@@ -139,6 +139,9 @@ test('the bot in the editor is compared with its rival', async (t) => {
           .reduce((sum, count) => sum + Number(count), 0) === 4,
     ),
   );
+  await page.until(({ state }) => !state.compare.running && !state.compare.stale);
+  await page.raw.locator('.cm-content').fill('cond start 5 .up store stop');
+  await page.shows('These figures are from before');
 });
 
 test('700 files load, a bad one is named, and a deletion can be undone', async (t) => {
@@ -190,4 +193,18 @@ test('the legend names the last kind of shot in the smallest window, in both lan
   await page.shows(/^sperm$/);
   await page.click('language/es');
   await page.shows(/^esperma$/);
+});
+
+test('two bots that take each other for family are compared against a field instead', async (t) => {
+  const page = await openDarwin(t, browser, { seed: 7, max_cycles: 20 });
+  await page.click('mode/write');
+  await page.click('tab/compare');
+  await page.choose('darwin.rival', 'searcher');
+  await page.click('compare.sequential');
+  await page.type('compare.games', 2);
+  await page.click('compare.run');
+  await page.shows(/hardly harm each other.*Play both against other bots/s);
+  await page.click('compare.field');
+  await page.click('compare.run');
+  await page.shows(/^Against swarm: searcher/);
 });

@@ -20,7 +20,7 @@ async function use(page, id, key = undefined) {
 
 async function fill(page, id, text) {
   await tabTo(page, id);
-  await page.raw.waitForSelector('#field:focus');
+  await page.raw.waitForSelector('.field > input:focus');
   await page.raw.keyboard.type(text);
 }
 
@@ -29,7 +29,7 @@ const hears = (page, pattern) => until(async () => pattern.test(await page.spoke
 test('a game of Nibbles', async (t) => {
   const page = await openNibbles(t, browser, []);
   await tabTo(page, 'tab/settings');
-  assert.equal(await page.raw.innerText('#focus'), 'Settings');
+  assert.equal(await page.raw.getAttribute(':focus', 'aria-label'), 'Settings');
   await page.press('Enter');
   await fill(page, 'rules.width', '5');
   await fill(page, 'rules.height', '6');
@@ -73,7 +73,7 @@ test('a league, and one of its matches', async (t) => {
 
   await page.until(({ state }) => state.league.settled);
   await tabTo(page, 'entrant-0');
-  assert.match(await page.raw.innerText('#focus'), /^\d\. clockwise, .* points, rating/);
+  assert.match(await page.raw.getAttribute(':focus', 'aria-label'), /^\d\. clockwise, .* points, rating/);
   await use(page, 'league.latest/match-1', 'Shift+Tab');
   await page.shows('Match 1 · Challenge');
   await page.press('Escape');

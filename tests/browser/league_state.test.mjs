@@ -1,6 +1,6 @@
 // The League screen loses nothing, and each act of the host does what it says.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 
@@ -297,4 +297,41 @@ test('a long name can be read in full, an error leaves the podium, and the repor
     all.map((each) => each.scrollWidth - each.clientWidth),
   );
   assert.deepEqual(new Set(overflows), new Set([0]));
+});
+
+test('a command in a list of players or in a journal is named, and never run', async (t) => {
+  const { path, write } = scratch(t);
+  const command = `run:touch ${path('ran')}`;
+  const endpoints = { endpoints: [{ name: 'Stranger', url: command }, { url: 'builtin:flood' }] };
+  const page = await openLeague(t, browser, endpoints);
+  await page.click('screen/nibbles');
+  await page.shows('A page cannot start a program');
+  await configure(page, { width: 6, height: 6, pace: 1 });
+  await page.click('snakes.start');
+  await page.click('lineup.anyway');
+  await page.until(({ state }) => state.nibbles.over);
+
+  await page.click('screen/league');
+  await newSnakeLeague(path('l.jsonl'), 'round-robin', write('endpoints.json', endpoints), '--allow-run');
+  await importJournal(page, path('l.jsonl'));
+  await page.click('league.play');
+  await page.control('down-0/league.new-url');
+  await page.shows('A page cannot start a program');
+  assert.ok(!existsSync(path('ran')));
+});
+
+test('Manage lists every act of the host, however many', async (t) => {
+  const journal = await builtinJournal(t, 'round-robin', 60);
+  const names = linesOf(journal).flatMap(({ type, name }) => (type === 'enter' ? [name] : []));
+  for (const name of names.slice(0, 55)) await league('retire', journal, name);
+  const page = await openLeague(t, browser);
+  await importJournal(page, journal);
+  await page.click('league.tab/manage');
+  const acts = new Set();
+  await page.raw.mouse.move(850, 500);
+  await page.until(async ({ texts }) => {
+    for (const text of texts) if (text.endsWith(' withdrew')) acts.add(text);
+    await page.raw.mouse.wheel(0, 500);
+    return acts.size >= 55;
+  });
 });

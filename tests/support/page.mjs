@@ -24,13 +24,30 @@ export const launchBrowser = (args = []) =>
     args: ['--disable-quic', ...args],
   });
 
-/** Controls are found by their id: a string's key, after the scopes that it is in ("0/players.edit"). */
+/** The contexts' options for a phone that stands, and for one that lies sideways. */
+export const phone = {
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+  input: 'touch',
+};
+export const sidewaysPhone = { ...phone, viewport: { width: 640, height: 360 } };
+
+/**
+ * Controls are the elements of the page's mirror, and are found by their id: a string's key, after the scopes that
+ * it is in ("0/players.edit").
+ */
 export class Page {
   #lastFrame;
+  #touchSession;
 
-  /** @param raw Playwright's page */
-  constructor(raw) {
+  /**
+   * @param raw Playwright's page
+   * @param input how controls are used: 'roles' as a screen reader does it, 'mouse' or 'touch'
+   */
+  constructor(raw, input = process.env.PALESTRA_INPUT ?? 'roles') {
     this.raw = raw;
+    this.input = input;
     this.errors = [];
     raw.on('pageerror', (error) => this.errors.push(error.stack ?? String(error)));
     raw.on('console', (message) => {
@@ -51,7 +68,7 @@ export class Page {
 
   reload = () => this.goto();
 
-  /** What the next frame shows: { controls, texts, clipped, state, frames, presses, pressed, cpuMs, heapBytes }. */
+  /** What the next frame shows: { controls, texts, clipped, smallestText, state, frames, presses, pressed, cpuMs, heapBytes }. */
   async frame() {
     const frame = await this.raw.evaluate(() => window.palestra.inspect());
     assert.deepEqual(this.errors, []);
@@ -84,16 +101,68 @@ export class Page {
       last = control;
       if (!control?.enabled || !atRest) return null;
       if (control.scroll === 0) return control;
-      await this.raw.mouse.move(control.x + control.width / 2, control.paneY);
-      await this.raw.mouse.wheel(0, control.scroll * 200);
+      await this.#scroll(control);
     }, `the control ${id}`);
+  }
+
+  async #scroll({ x, width, y, paneY, scroll }) {
+    const { height } = this.raw.viewportSize();
+    const start = [x + width / 2, Math.min(Math.max(paneY, 12), height - 12)];
+    if (this.input !== 'touch') {
+      await this.raw.mouse.move(...start);
+      return this.raw.mouse.wheel(0, scroll * 200);
+    }
+    // The margin is nobody's, so a finger there always scrolls.
+    const distance = Math.min(Math.abs(y - start[1]) + 30, 220);
+    await this.drag([4, start[1]], [4, start[1] - scroll * distance]);
+  }
+
+  /** Puts these fingers, each [x, y], on the screen, moves them there, or with none lifts them all. */
+  async fingers(type, ...places) {
+    this.#touchSession ??= await this.raw.context().newCDPSession(this.raw);
+    const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
+    await this.#touchSession.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints });
+  }
+
+  /** Moves one finger along these places, and rests it before it lifts, so that nothing is flung. */
+  async drag(from, ...places) {
+    await this.fingers('Start', from);
+    for (const place of places) await this.fingers('Move', place);
+    await this.frame();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    await this.fingers('End');
+    await this.frame();
+  }
+
+  /** Does what a screen reader does to use an element. `share` is where to put a slider. */
+  #activate(id, share) {
+    return this.raw.evaluate(
+      ([id, share]) => {
+        const element = [...document.querySelectorAll('#mirror [data-id]')].find(
+          (each) => each.dataset.id === id,
+        );
+        if (element.type !== 'range') return element.click();
+        element.value = Math.round(Number(element.min) + share * (element.max - element.min));
+        element.dispatchEvent(new Event('input', { bubbles: true }));
+      },
+      [id, share],
+    );
   }
 
   /** `share` is how far along it to click, as on a slider. */
   async click(id, share = 0.5) {
-    const aim = await this.control(id);
+    const { controls } = await this.frame();
+    // Tabs that do not fit are a drop-down.
+    const list = id.replace(/\/[^/]*$/, '');
+    if (!controls[id] && controls[list]?.role === 'combobox' && list !== id) await this.click(list);
+    if (this.input === 'roles' && !this.#lastFrame.controls[id]?.enabled)
+      await this.until((frame) => frame.controls[id]?.enabled, `the control ${id}`);
+    const aim = this.input === 'roles' ? null : await this.control(id);
     const { presses } = this.#lastFrame;
-    await this.raw.mouse.click(aim.x + Math.min(aim.width * share, aim.width - 2), aim.y + aim.height / 2);
+    const place = aim && [aim.x + Math.min(aim.width * share, aim.width - 2), aim.y + aim.height / 2];
+    if (!place) await this.#activate(id, share);
+    else if (this.input === 'touch') await this.raw.touchscreen.tap(...place);
+    else await this.raw.mouse.click(...place);
     const after = await this.frame();
     assert.deepEqual(
       [after.pressed, after.presses > presses],
@@ -110,8 +179,7 @@ export class Page {
   /** Replaces a field's text, and leaves it with that key. */
   async type(id, text, key = 'Enter') {
     await this.click(id);
-    await this.raw.waitForSelector('#field:focus');
-    await this.raw.fill('#field', String(text));
+    await this.raw.fill('.field > input:focus', String(text));
     await this.press(key);
   }
 
@@ -149,7 +217,7 @@ export class Page {
 }
 
 /** Opens the page in a fresh profile, which closes when test `t` ends. `options` are those of newContext. */
-export async function openPage(t, browser, url, { refuse = /:909[12]\//, ...options } = {}) {
+export async function openPage(t, browser, url, { refuse = /:909[12]\//, input, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1024, height: 640 },
     locale: 'en-GB',
@@ -167,7 +235,7 @@ export async function openPage(t, browser, url, { refuse = /:909[12]\//, ...opti
       return route.fulfill({ json, headers: { 'Access-Control-Allow-Origin': '*' } });
     });
   }
-  const page = new Page(await context.newPage());
+  const page = new Page(await context.newPage(), input);
   await page.goto(url);
   return page;
 }

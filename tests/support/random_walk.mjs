@@ -133,7 +133,9 @@ async function use(page, id, pick) {
   await page.frame();
   await page.raw.mouse.up();
   await page.frame();
-  const focus = await page.raw.evaluate(() => document.activeElement?.closest('#field, .cm-editor')?.tagName);
+  const focus = await page.raw.evaluate(
+    () => document.activeElement?.closest('.field > input, .cm-editor')?.tagName,
+  );
   if (!focus) return hit.join(' or ');
   await page.raw.keyboard.insertText(text);
   await page.raw.keyboard.press(focus === 'INPUT' ? ending : 'Escape');

@@ -3,9 +3,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+import { battlesnakeBot, firstFreeMove } from '../../support/battlesnake.mjs';
 import { fakeBot, playClockwise } from '../../support/bots.mjs';
 import { startBridge } from '../../support/bridge.mjs';
 import { darwinState, goUnlimited, seekCycle } from '../../support/darwin_page.mjs';
+import { evolveState, runTo } from '../../support/evolve_page.mjs';
 import { builtins, newSnakeLeague, league } from '../../support/league.mjs';
 import { configure, playToEnd } from '../../support/nibbles_page.mjs';
 import { pageOnDisk } from '../../support/page.mjs';
@@ -57,6 +59,28 @@ async function nibbles({ t, open, look }) {
   await lookAt('app.keys', 'keys');
 }
 
+async function battlesnake({ t, open, look }) {
+  const bot = await battlesnakeBot(t, (state, response) =>
+    response.end(JSON.stringify({ move: firstFreeMove(state), shout: 'Out of my way' })),
+  );
+  const page = await open(`${(await bridgeWithPlayers(t)).url}/#battlesnake`);
+  const lookAt = async (id, name) => (await page.click(id), look(name));
+  await page.type('players.new-url', bot.url);
+  for (const name of ['flood', 'random', 'flood']) await page.choose('players.add-other', `builtin:${name}`);
+  await look('players');
+  await configure(page, { shrink_every: 5, seed: 7, pace: 1 });
+  await page.click('tab/settings');
+  await page.choose('rules.mode', 'royale');
+  await look('settings');
+  await page.click('tab/game');
+  await page.click('snakes.start');
+  await page.until(({ state }) => state.battlesnake.over);
+  await look('result');
+  await page.click('snakes.scrubber', 0.2);
+  await look('looking-back');
+  await lookAt('0/game.to-crash', 'why');
+}
+
 async function darwin({ t, open, look }) {
   const page = await open(`${pageOnDisk}#darwin`);
   const lookAt = async (id, name) => (await page.click(id), look(name));
@@ -94,6 +118,24 @@ async function darwin({ t, open, look }) {
   await look('trials');
   await lookAt('tab/compare', 'compare');
   await lookAt('app.keys', 'keys');
+}
+
+async function evolve({ open, look }) {
+  const page = await open(`${pageOnDisk}#evolve`);
+  const lookAt = async (id, name) => (await page.click(id), await evolveState(page), look(name));
+  await look('worlds');
+  await page.type('darwin.seed-field', 7);
+  await page.click('meadow/begin');
+  await page.until(({ state }) => state.evolve.cycle > 0);
+  await page.click('evolve.play');
+  await runTo(page, (await evolveState(page, ({ paused }) => paused)).cycle + 600);
+  await look('field');
+  await lookAt('tab/change', 'change');
+  await page.click('tab/inspect');
+  await lookAt('bot/darwin.next-bot', 'inspect');
+  for (const view of ['charts', 'tree', 'genes']) await lookAt(`view/${view}`, view);
+  await lookAt('mode/breed', 'breed');
+  await lookAt('evolve.breed', 'breeding');
 }
 
 async function pads({ t, open, look }) {
@@ -186,4 +228,4 @@ async function formats({ t, open, look }) {
   await look('darwin-show');
 }
 
-export const tours = { nibbles, darwin, pads, cup, formats };
+export const tours = { nibbles, battlesnake, darwin, evolve, pads, cup, formats };
