@@ -87,11 +87,15 @@ void print_world(const darwin::Simulation& simulation) {
 void print_replicates(std::span<const darwin::RunRecord> runs) {
   using darwin::Measure;
   const darwin::RunRecord& first = runs.front();
-  fmt::print("{:>9}{:>16}{:>16}{:>16}{:>16}  species\n", "survived", "alive", "generation", "mutations", "DNA length");
+  fmt::print("{:>9}{:>16}{:>16}{:>16}{:>16}  species\n", "survived", "alive", "generation", "mutations",
+             "DNA length");
   for (std::size_t line = 0; line < first.names.size(); ++line) {
-    const auto at_the_end = [&](Measure measure) { return estimate_across(runs, first.samples.size() - 1, line, measure); };
+    const auto at_the_end = [&](Measure measure) {
+      return estimate_across(runs, first.samples.size() - 1, line, measure);
+    };
     fmt::print("{:>9}", at_the_end(Measure::generation).count);
-    for (const Measure measure : {Measure::alive, Measure::generation, Measure::mutations, Measure::dna_length}) {
+    for (const Measure measure :
+         {Measure::alive, Measure::generation, Measure::mutations, Measure::dna_length}) {
       const darwin::Estimate end = at_the_end(measure);
       fmt::print("{:>16}", end.count == 0   ? "-"
                            : end.count == 1 ? fmt::format("{:.0f}", end.mean)
@@ -99,8 +103,8 @@ void print_replicates(std::span<const darwin::RunRecord> runs) {
     }
     fmt::print("  {}\n", first.names[line]);
   }
-  fmt::print("Means and their 95% intervals, after {} of {} from seed {}.\n", counted(std::ssize(runs), "run"),
-             counted(first.samples.back().cycle, "cycle"), first.seed);
+  fmt::print("Means and their 95% intervals, after {} of {} from seed {}.\n",
+             counted(std::ssize(runs), "run"), counted(first.samples.back().cycle, "cycle"), first.seed);
 }
 
 void write_report(const ScenarioOptions& options, std::span<const darwin::RunRecord> runs) {
@@ -113,10 +117,12 @@ bool is_sampled(const darwin::Simulation& simulation) {
   return simulation.world().cycle % darwin::sample_cycles == 0;
 }
 
-Exit run_replicates(const ScenarioOptions& options, const WorldSource& source, const darwin::Scenario& scenario) {
+Exit run_replicates(const ScenarioOptions& options, const WorldSource& source,
+                    const darwin::Scenario& scenario) {
   std::optional<SeriesFile> series;
   if (!options.csv.empty()) series.emplace(options.csv, nullptr);
   std::vector<darwin::RunRecord> runs;
+  host::catch_stop_signals();
   Progress progress("runs", options.replicates);
   host::run_in_order(options.jobs, options.replicates, [&](std::int64_t index) -> host::Finish {
     darwin::Scenario own = scenario;
@@ -124,6 +130,7 @@ Exit run_replicates(const ScenarioOptions& options, const WorldSource& source, c
     darwin::Simulation simulation(std::move(own), source.document.view());
     std::string rows;
     while (simulation.world().cycle < scenario.cycles) {
+      if (host::stop_signal() != 0) return [] { return false; };
       simulation.step();
       if (series && is_sampled(simulation)) rows += series_rows(simulation);
     }
@@ -135,9 +142,12 @@ Exit run_replicates(const ScenarioOptions& options, const WorldSource& source, c
     };
   });
   progress.clear();
+  const bool stopped = std::ssize(runs) < options.replicates;
+  if (stopped) fmt::print(stderr, "\nStopped after {} of {} runs.\n", runs.size(), options.replicates);
+  if (runs.empty()) return Exit::check_failed;
   write_report(options, runs);
   options.json ? fmt::print("{}\n", replicates_json(runs).dump()) : print_replicates(runs);
-  return Exit::done;
+  return stopped ? Exit::check_failed : Exit::done;
 }
 
 /// Where a run that was given no --save goes when it is interrupted. It replaces no file.
@@ -145,12 +155,14 @@ std::string rescue_path(const std::string& source) {
   const std::string stem = std::filesystem::path(source).stem().string();
   std::error_code absent;
   std::string path = stem + ".world";
-  for (int number = 2; std::filesystem::exists(path, absent); ++number) path = fmt::format("{}-{}.world", stem, number);
+  for (int number = 2; std::filesystem::exists(path, absent); ++number)
+    path = fmt::format("{}-{}.world", stem, number);
   return path;
 }
 
 void print_resume_command(const ScenarioOptions& options, const std::string& path, int cycle, int last) {
-  std::string command = fmt::format("palestra darwin run {0} --cycles {1} --save {0}", shell_path(path), last - cycle);
+  std::string command =
+      fmt::format("palestra darwin run {0} --cycles {1} --save {0}", shell_path(path), last - cycle);
   if (!options.csv.empty()) command += " --csv " + shell_path(options.csv);
   if (!options.html.empty()) command += " --html " + shell_path(options.html);
   fmt::print(stderr, "\nStopped after cycle {}, and saved. To resume: {}\n", cycle, command);
@@ -170,7 +182,8 @@ Exit run_one(const ScenarioOptions& options, darwin::Simulation simulation, int 
     if (series && is_sampled(simulation)) series->add(series_rows(simulation));
     if (world.cycle % 16 != 0) continue;
     progress.show(world.cycle - first, counted(std::ssize(world.living) - world.corpses, "bot"));
-    if (options.save.empty() || Clock::now() < last_saved + std::chrono::seconds(options.save_seconds)) continue;
+    if (options.save.empty() || Clock::now() < last_saved + std::chrono::seconds(options.save_seconds))
+      continue;
     save_world(options.save, simulation);
     last_saved = Clock::now();
   }
@@ -191,8 +204,9 @@ Exit run_one(const ScenarioOptions& options, darwin::Simulation simulation, int 
 Exit resume_world(const ScenarioOptions& options, const WorldSource& source, bool seed_given) {
   darwin::Simulation simulation = darwin::Simulation::load(source.document.view());
   if (options.replicates > 0 || (seed_given && options.seed != simulation.scenario().seed)) {
-    throw InputError(fmt::format("{}: a saved world goes on with its own chance. Leave out {}, or give its scenario.",
-                                 options.path, options.replicates > 0 ? "--replicates" : "--seed"));
+    throw InputError(
+        fmt::format("{}: a saved world goes on with its own chance. Leave out {}, or give its scenario.",
+                    options.path, options.replicates > 0 ? "--replicates" : "--seed"));
   }
   if (options.ledger) simulation.keep_ledger(true);
   const int cycle = simulation.world().cycle;
@@ -218,8 +232,9 @@ Exit run_scenario(const ScenarioOptions& options, bool seed_given) {
 }  // namespace
 
 void add_darwin_run_command(Command group) {
-  Command command = group.add("run", "Run a world that a scenario file sets up, or go on with a saved one",
-                              "palestra darwin run web/worlds/meadow.json --cycles 20000 --save meadow.world");
+  Command command =
+      group.add("run", "Run a world that a scenario file sets up, or go on with a saved one",
+                "palestra darwin run web/worlds/meadow.json --cycles 20000 --save meadow.world");
   const auto options = std::make_shared<ScenarioOptions>();
   command.argument("SCENARIO", options->path, "A JSON file (see docs/darwin-scenarios.md), or a saved world");
   command.integer("--cycles", options->cycles, 0, darwin::max_scenario_cycles,
@@ -228,7 +243,8 @@ void add_darwin_run_command(Command group) {
   command.integer("--save-every", options->save_seconds, 0, 86'400, "The seconds between two saves");
   command.text("--csv", "FILE", options->csv, "Write a sample of each species every 100 cycles");
   command.text("--html", "FILE", options->html, "Write a report with charts");
-  command.integer("--replicates", options->replicates, 1, max_replicates, "Run this many seeds, and give their means");
+  command.integer("--replicates", options->replicates, 1, max_replicates,
+                  "Run this many seeds, and give their means");
   command.flag("--ledger", options->ledger, "Show where each species' energy came from and went");
   command.seed_option(options->seed);
   command.jobs_option(options->jobs);

@@ -118,6 +118,25 @@ test('replicates give the mean of single runs, on any number of jobs, and one pl
   assert.doesNotMatch(html, /<b>|<script|https?:|nan/);
 });
 
+test('Ctrl-C gives the replicates that have ended', async (t) => {
+  const { path, write } = scratch(t);
+  const args = [
+    'darwin',
+    'run',
+    write('s.json', smallWorld),
+    '--replicates',
+    1000,
+    '--csv',
+    path('c'),
+    '--json',
+  ];
+  const running = launchFor(t, program('palestra'), args);
+  await until(() => existsSync(path('c')) && read(path('c')).includes('\n300,'), 'the first run');
+  const { status, stdout, stderr } = await running.stop('SIGINT');
+  assert.equal(status, 130);
+  assert.match(stderr, new RegExp(`Stopped after ${JSON.parse(stdout).replicates.length} of 1000 runs`));
+});
+
 test('every ready world runs', async () => {
   const names = readdirSync(join(root, 'web/worlds')).filter((name) => name.endsWith('.json'));
   assert.equal(names.length, 4);
