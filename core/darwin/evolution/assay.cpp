@@ -98,7 +98,8 @@ void Assay::finish_run() {
 Effect Assay::judge() const {
   Effect effect{subjects_[effects_.size()].gene};
   const auto share = 1 / static_cast<double>(pairs_.size());
-  for (std::size_t yield = 0; yield < yield_names.size(); ++yield) {
+  for (Estimate& gain : effect.gain) {
+    const auto yield = &gain - effect.gain.data();
     const auto rate = [&](const Tally& tally) {
       return yield_of(tally.ledger.account, tally.born, static_cast<Yield>(yield)) / std::max(tally.bot_cycles, 1.0);
     };
@@ -107,7 +108,7 @@ Effect Assay::judge() const {
       effect.base[yield] += share * rate(without);
       gains.push_back(rate(with) - rate(without));
     }
-    effect.gain[yield] = estimate_mean(gains);
+    gain = estimate_mean(gains);
   }
   for (const std::array<Tally, 2>& pair : pairs_) {
     for (const int half : {0, 1}) {
