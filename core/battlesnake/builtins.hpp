@@ -10,8 +10,8 @@
 
 namespace palestra::battlesnake {
 
-enum class Builtin : std::uint8_t { random, flood, champion };
-constexpr std::array<std::string_view, 3> builtin_names{"random", "flood", "champion"};
+enum class Builtin : std::uint8_t { random, flood, champion, champion_1 };
+constexpr std::array<std::string_view, 4> builtin_names{"random", "flood", "champion", "champion-1"};
 
 /// What a built-in knows besides the board.
 struct Thinking {

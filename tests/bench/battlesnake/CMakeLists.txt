@@ -1,4 +1,5 @@
 if(NOT EMSCRIPTEN)
   palestra_benchmark(battlesnake_rules_bench rules)
   palestra_benchmark(battlesnake_bare_loop bare_loop)
+  palestra_benchmark(battlesnake_duels duels)
 endif()

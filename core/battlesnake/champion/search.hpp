@@ -4,13 +4,13 @@
 #include <functional>
 
 #include "core/battlesnake/board.hpp"
+#include "core/battlesnake/champion/features.hpp"
 #include "core/common/random.hpp"
 
-// The strongest built-in: an alpha-beta search in which the nearest rivals know its move and join against it.
+// The strongest built-in. docs/battlesnake.md explains how it plays.
 namespace palestra::battlesnake::champion {
 
-/// The budget counts work, not time, so that a seed repeats a game. A unit is about one cell surveyed, and
-/// this many take about a millisecond.
+/// The budget counts work, not time, so that a seed repeats a game. This much takes about a millisecond.
 constexpr std::int64_t work_per_ms = 50'000;
 
 struct Budget {
@@ -27,6 +27,9 @@ struct Choice {
 };
 
 /// `random` decides among equal moves.
-Choice search(const Board& board, int seat, Random& random, const Budget& budget);
+Choice search(const Board& board, int seat, Random& random, const Budget& budget, const Weights& weights);
+
+/// The search of `champion-1`, on plain arrays. It also plays the boards that are too large for bitboards.
+Choice first_search(const Board& board, int seat, Random& random, const Budget& budget);
 
 }  // namespace palestra::battlesnake::champion

@@ -1,4 +1,4 @@
-#include "core/battlesnake/champion.hpp"
+#include "core/battlesnake/champion/search.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -26,9 +26,9 @@ constexpr int cramped_cell_cost = 150;
 constexpr int starving_cost = 2000;
 constexpr int living_rival_cost = 400;
 
-class Search {
+class FirstSearch {
  public:
-  Search(const Board& root, int seat, const Budget& budget)
+  FirstSearch(const Board& root, int seat, const Budget& budget)
       : seat_(seat), budget_(budget), boards_(1, root), territory_(root) {}
 
   Choice run(std::array<Move, 4> order) {
@@ -185,10 +185,10 @@ class Search {
 
 }  // namespace
 
-Choice search(const Board& board, int seat, Random& random, const Budget& budget) {
+Choice first_search(const Board& board, int seat, Random& random, const Budget& budget) {
   std::array<Move, 4> order = all_moves;
   random.shuffle(order);
-  return Search(board, seat, budget).run(order);
+  return FirstSearch(board, seat, budget).run(order);
 }
 
 }  // namespace palestra::battlesnake::champion
