@@ -73,6 +73,12 @@ test('it speeds up when asked, holds a press until the host has followed, and sl
   assert.deepEqual(speeds(simulate(['wait 20', 'send [11520] 115200] [115200', 'wait 60'])), [9600]);
 });
 
+test('a step that comes and goes while the speed changes is told afterwards', () => {
+  const stepped = ['wait 20', 'send [115200]', 'wait 40', 'press q', 'wait 60', 'release q', 'wait 60'];
+  assert.match(sentBy(simulate([...stepped, 'send .', 'wait 20'])), /<\+Q>\n<-Q>\n$/);
+  assert.match(sentBy(simulate([...stepped, 'wait 1500'])), /<\+Q>\n<-Q>\n$/);
+});
+
 test('a flood of bytes neither strobes the strips nor loses a press', () => {
   const flood = Array(50).fill(['send qqqqqqqqqqqqqqq', 'wait 20', 'send eeeeeeeeeeeeeee', 'wait 20']).flat();
   const stamp = pads.map((pad) => `press ${pad}`);

@@ -24,6 +24,8 @@ const uint8_t release_ms = 30;
 
 struct Pad {
   bool down;
+  // What the host has been told. A change waits here until it can be reported, so none is lost.
+  bool told_down;
   // When the pin last agreed with `down`.
   uint32_t agreed_ms;
 };
@@ -112,12 +114,14 @@ bool stays_low(uint8_t pin) {
 void read_pad(uint8_t index, uint32_t now_ms) {
   Pad& pad = pads[index];
   const bool down = digitalRead(pad_pins[index]) == LOW;
-  if (down != pad.down) {
-    if (down ? !stays_low(pad_pins[index]) : now_ms - pad.agreed_ms < release_ms) return;
-    if (!report(down ? '+' : '-', pad_letters[index])) return;
+  if (down == pad.down) {
+    pad.agreed_ms = now_ms;
+  } else if (pad.told_down == pad.down &&
+             (down ? stays_low(pad_pins[index]) : now_ms - pad.agreed_ms >= release_ms)) {
     pad.down = down;
+    pad.agreed_ms = now_ms;
   }
-  pad.agreed_ms = now_ms;
+  if (pad.told_down != pad.down && report(pad.down ? '+' : '-', pad_letters[index])) pad.told_down = pad.down;
 }
 
 void setup() {
