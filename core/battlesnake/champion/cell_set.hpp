@@ -20,6 +20,16 @@ struct CellSet {
     return all != 0;
   }
 
+  bool several() const {
+    std::uint64_t beyond_one = 0;
+    int used_words = 0;
+    for (const std::uint64_t word : bits) {
+      beyond_one |= word & (word - 1);
+      used_words += word != 0;
+    }
+    return (beyond_one != 0) | (used_words > 1);
+  }
+
   /// Plain x86-64 has no instruction for this.
   int count() const {
     std::uint64_t sums = 0;

@@ -14,17 +14,18 @@ struct Feature {
     cells,
     /// The same, times the share of the board that bodies fill.
     crowded_cells,
-    /// The same, up to a dozen.
-    first_cells,
-    /// Those within three moves.
-    near_cells,
+    /// About ten times the binary logarithm of the cells, since the first ones matter most.
+    log_cells,
+    /// How many of its next moves open up at most one cell, the sooner ones counting more.
+    narrows,
     hazard_cells,
-    /// Those that tails have yet to leave.
-    tail_cells,
+    /// Whether it can reach a cell that its own tail has left.
+    own_tail,
     /// Pairs of neighbours among its cells, which open ground has and corridors lack.
     edges,
     /// Whether it runs out of room before a tail lets it out.
     shut_in,
+    /// Its food, up to two.
     food,
     food_nearness,
     longest,
@@ -42,7 +43,7 @@ struct Feature {
   };
 };
 constexpr std::array<std::string_view, Feature::count> feature_names{
-    "cells",      "crowded_cells", "first_cells", "near_cells", "hazard_cells",  "tail_cells",
+    "cells",      "crowded_cells", "log_cells", "narrows", "hazard_cells",  "own_tail",
     "edges",      "shut_in",       "food",        "food_nearness", "longest",    "small_lead",
     "lead",       "hunger",        "starving",    "in_hazard",  "on_edge",       "off_centre"};
 

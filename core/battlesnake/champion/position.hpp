@@ -45,7 +45,7 @@ class Arena {
 
   static bool fits(const Board& board) { return board.area() <= 64 * words && board.width() < 64; }
 
-  Arena(const Board& board, int seat) : board(board), squares(board.area()) {
+  Arena(const Board& start, int seat) : board(start), squares(start.area()) {
     for (int index = 0; index < board.area(); ++index) add_square(index);
     for (const Cell cell : board.food()) root.food.add(board.index_of(cell));
     add_snake(seat);

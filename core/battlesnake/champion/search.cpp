@@ -202,7 +202,9 @@ class Search {
     moves[0] = move;
     moves[reply / 4] = all_moves[reply % 4];
     spend(arena_.snake_count);
-    const int cost = std::min(whole_turn, node.own.count + node.replies.count - 1);
+    const int fewer = std::min(node.own.count, node.replies.count);
+    const int more = std::max(node.own.count, node.replies.count);
+    const int cost = fewer == 1 ? (more + 1) / 2 : std::min(whole_turn, fewer + more - 1);
     return value_of(arena_.after(node.position, node.blocked, moves), node.ply + 1, depth - cost, alpha, beta);
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdlib>
 #include <span>
 
@@ -9,7 +10,7 @@
 namespace palestra::battlesnake::champion {
 
 /// The race for territory. On each move the tails give up a cell, and every snake spreads one cell from all
-/// that it holds. Of two that come together the longer gets the cell. A snake stops when its health is spent,
+/// that it holds; but until it holds a square of four cells it cannot turn back, and spreads only onwards. Of two that come together the longer gets the cell. A snake stops when its health is spent,
 /// or when it has waited for more moves than it has cells. `seats` is 2 for a duel, whose loops then unroll.
 template <int words, int seats>
 class Survey {
@@ -18,7 +19,8 @@ class Survey {
       : arena_(arena), position_(position), open_((arena.passable | position.food) - position.occupied) {
     for (int snake = 0; snake < count(); ++snake) {
       const Body& body = position.snakes[snake];
-      racers_[snake] = {body.alive() ? Set::of(body.head) : Set{}, body.alive(), false, 0, 0, 0, 0};
+      const Set head = body.alive() ? Set::of(body.head) : Set{};
+      racers_[snake] = {head, head, body.alive(), false, false, 0, 0, 0, 0};
     }
     for (bool undecided = true; undecided && moves_ < max_moves;) {
       ++moves_;
@@ -41,13 +43,16 @@ class Survey {
  private:
   using Set = CellSet<words>;
   static constexpr int max_moves = 32 + 4 * words;
-  static constexpr int near_moves = 3;
+  static constexpr int near_moves = 8;
 
   struct Racer {
     Set held;
+    /// The cells that it spreads from.
+    Set source;
     bool racing;
+    bool can_turn;
     bool shut_in;
-    int near_cells;
+    int narrows;
     int damage;
     /// 0 until it reaches food.
     int food_moves;
@@ -65,9 +70,9 @@ class Survey {
   }
 
   /// Gives whether another move could change much: someone gained a free cell, or still waits for a way out.
-  bool spread() {
+  [[gnu::always_inline]] bool spread() {
     for (int snake = 0; snake < count(); ++snake)
-      reach_[snake] = racers_[snake].racing ? arena_.around(racers_[snake].held) & open_ : Set{};
+      reach_[snake] = racers_[snake].racing ? arena_.around(racers_[snake].source) & open_ : Set{};
     bool undecided = false;
     for (int snake = 0; snake < count(); ++snake) {
       if (!racers_[snake].racing) continue;
@@ -84,7 +89,12 @@ class Survey {
 
   [[gnu::always_inline]] bool advance(Racer& racer, const Body& body, const Set& gains) {
     racer.held |= gains;
-    if (moves_ == near_moves) racer.near_cells = racer.held.count();
+    if (!racer.can_turn) {
+      const Set pairs = (racer.held - arena_.right_column) << 1 & racer.held;
+      racer.can_turn = (pairs << arena_.board.width() & pairs).any();
+    }
+    racer.source = racer.can_turn ? racer.held : gains;
+    if (moves_ <= near_moves && !gains.several()) racer.narrows += (near_moves + 1 - moves_) * (gains.any() ? 1 : 2);
     if (racer.food_moves == 0 && !arena_.board.constricts()) {
       if ((gains & position_.food).any()) {
         racer.food_moves = moves_;
@@ -95,6 +105,11 @@ class Survey {
       }
     }
     if ((gains - position_.occupied).any()) return true;
+    if (!racer.can_turn) {
+      racer.shut_in = !gains.any();
+      racer.racing = racer.racing && !racer.shut_in;
+      return racer.racing && moves_ < body.length;
+    }
     const bool follows_a_tail = ((racer.held & position_.occupied) - Set::of(body.head)).any();
     if (follows_a_tail || arena_.board.constricts()) return false;
     const int room = racer.held.count();
@@ -108,14 +123,16 @@ class Survey {
     const int cells = racer.held.count();
     features[Feature::cells] = cells;
     features[Feature::crowded_cells] = cells * filled_percent / 100;
-    features[Feature::first_cells] = std::min(cells, 12);
-    features[Feature::near_cells] = moves_ < near_moves ? cells : racer.near_cells;
+    const int power = std::bit_width(static_cast<unsigned>(cells)) - 1;
+    features[Feature::log_cells] = 10 * power + (10 * cells >> power);
+    const int unseen = std::max(0, near_moves - moves_);
+    features[Feature::narrows] = racer.narrows + unseen * (unseen + 1);
     features[Feature::hazard_cells] = arena_.hazards.any() ? (racer.held & arena_.hazards).count() : 0;
-    features[Feature::tail_cells] = (racer.held & position_.occupied).count();
+    features[Feature::own_tail] = racer.held.has(arena_.paths[position_.snakes[snake].tail_place]);
     features[Feature::edges] = ((racer.held - arena_.right_column) << 1 & racer.held).count() +
                                (racer.held << arena_.board.width() & racer.held).count();
     features[Feature::shut_in] = racer.shut_in;
-    features[Feature::food] = std::min((racer.held & position_.food).count(), 4);
+    features[Feature::food] = racer.food_moves > 0 ? 1 + (racer.held & position_.food).several() : 0;
     features[Feature::food_nearness] = racer.food_moves > 0 ? std::max(0, 10 - racer.food_moves) : 0;
   }
 

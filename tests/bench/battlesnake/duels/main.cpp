@@ -43,15 +43,22 @@ struct Player {
   double mean_ms() const { return 1000 * seconds / std::max(moves, 1.0); }
 };
 
-void add_samples(const std::vector<Board>& boards, const Board& end, std::vector<fitting::Sample>& samples) {
-  for (const Board& board : boards) {
-    fitting::Sample& sample = samples.emplace_back();
-    for (const champion::Features& features : champion::features_of(board))
-      sample.features.emplace_back(features.begin(), features.end());
-    for (int seat = 0; seat < board.snake_count(); ++seat) {
-      if (board.snake(seat).alive) sample.shares.push_back(end.winner() == seat ? 1 : 0);
-    }
+fitting::Position position_of(const Board& board) {
+  fitting::Position position(board.snake_count());
+  int seat = 0;
+  for (const champion::Features& features : champion::features_of(board)) {
+    while (!board.snake(seat).alive) ++seat;
+    position[seat++].assign(features.begin(), features.end());
   }
+  return position;
+}
+
+/// A game of a crowd is cut short when two are left, and judged as a duel.
+std::vector<double> result_of(const Board& board) {
+  if (board.alive_count() == 0) return {};
+  std::vector<double> weights;
+  for (const int weight : champion::weights_for(board)) weights.push_back(weight / 1000.0);
+  return fitting::chances_in(position_of(board), weights);
 }
 
 }  // namespace
@@ -72,7 +79,7 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   Player rival = fits ? ours : Player{argv[6], std::stod(argv[7])};
 
   std::array<int, 3> won_drawn_lost{};
-  std::vector<fitting::Sample> samples;
+  std::vector<fitting::Game> records;
   int turns = 0;
   for (int number = 0; number < std::stoi(argv[3]); ++number) {
     const int own_seat = number % snakes;
@@ -80,24 +87,25 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
     Game game(modes[deal % modes.size()], snakes, std::stoi(argv[4]) + (fits ? number : deal));
     const Board& board = game.board();
     Random random(derive_seed(std::stoi(argv[4]), number));
-    std::vector<Board> seen;
-    for (; !board.over() && (fits || board.snake(own_seat).alive); ++turns) {
+    fitting::Game record;
+    for (; !board.over() && (fits ? snakes == 2 || board.alive_count() > 2 : board.snake(own_seat).alive); ++turns) {
       // A few random moves show the fit positions that good play avoids.
       Player chance{"random"};
       Moves moves{};
       for (int seat = 0; seat < snakes; ++seat) {
-        const bool strays = fits && random.below(board.constricts() ? 12 : 100) == 0;
+        const bool strays = fits && random.below(board.constricts() ? 12 : 200) == 0;
         if (board.snake(seat).alive)
           moves[seat] = (strays ? chance : seat == own_seat ? ours : rival).move(board, seat, random);
       }
-      if (fits && (board.alive_count() > 2) == (snakes > 2) && random.below(3) == 0) seen.push_back(board);
+      if (fits && board.turn() % 2 == 0) record.positions.push_back(position_of(board));
       game.play(moves);
     }
-    if (board.winner()) add_samples(seen, board, samples);
+    record.result = result_of(board);
+    if (fits && !record.result.empty()) records.push_back(std::move(record));
     ++won_drawn_lost[board.winner() == own_seat ? 0 : board.alive_count() == 0 ? 1 : 2];
   }
   if (fits) {
-    const std::vector<double> weights = fitting::fit(samples);
+    const std::vector<double> weights = fitting::fit(records, champion::Feature::count, 0.85);
     for (int i = 0; i < champion::Feature::count; ++i)
       fmt::print("{} {:.0f}\n", champion::feature_names[i], 1000 * weights[i]);
     return 0;
