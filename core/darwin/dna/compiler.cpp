@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/darwin/dna/native_code.hpp"
 #include "core/darwin/dna/operators.hpp"
 #include "core/darwin/dna/statements.hpp"
 
@@ -91,7 +92,7 @@ class Compiler {
     for (std::size_t at = 0; at < source_.list.size();) at = compile_from(at);
     emit({.code = Code::finish});
     thread_jumps(code_);
-    return {{code_.begin(), code_.end()}, registers_used_ + 1};
+    return {{code_.begin(), code_.end()}, registers_used_ + 1, std::make_shared<NativeCode>()};
   }
 
  private:

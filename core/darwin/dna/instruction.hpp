@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace palestra::darwin {
@@ -80,9 +81,13 @@ struct Instruction {
 
 using Code = Instruction::Code;
 
+class NativeCode;
+
 struct Program {
   std::vector<Instruction> code;
   int registers = 0;
+  /// Null for a program that is only ever interpreted.
+  std::shared_ptr<NativeCode> native;
 };
 
 }  // namespace palestra::darwin

@@ -1,5 +1,7 @@
 #include "core/darwin/dna/machine.hpp"
 
+#include "core/darwin/dna/native_code.hpp"
+
 namespace palestra::darwin {
 namespace {
 
@@ -31,12 +33,85 @@ Charge Machine::modify(Op op, int address, int value, const Thinker& thinker) {
   return op == Op::store ? Charge::store : word_of(op).charge;
 }
 
-std::int64_t Machine::run(const Genome& genome, const Thinker& thinker, const ChargeWeights& weights) {
+inline std::optional<Charge> Machine::modify_from_stack(Op op, const Thinker& thinker) {
+  const int number = numbers_.pop();
+  const int operand = takes_value(op) && (number != 0 || !leaves_value(op)) ? numbers_.pop() : 0;
+  if (number == 0) return std::nullopt;
+  return modify(op, address_of(number), operand, thinker);
+}
+
+inline int Machine::use_stacks(const Instruction& step, int value, int accumulator) {
+  switch (step.code) {
+    case Code::pop_number: return numbers_.pop();
+    case Code::pop_truth: return truths_.pop();
+    case Code::peek_truth: return truths_.top();
+    case Code::push_number: numbers_.push(value); break;
+    case Code::push_truth: truths_.push(value); break;
+    default: shuffle(static_cast<Op>(step.target));
+  }
+  return accumulator;
+}
+
+int Machine::perform(NativeRun* run, int index, int accumulator) {
+  const Instruction& step = run->code[index];
+  const Thinker& thinker = *run->thinker;
+  const int kept = accumulator & step.keep;
+  const auto a = [&] { return kept + run->memory[step.left]; };
+  const auto b = [&] { return run->memory[step.right] + run->registers[step.slot] + step.constant; };
+  const auto wrote = [&](std::optional<Charge> charge) {
+    if (!charge) return accumulator;
+    run->bill += run->weights[static_cast<int>(*charge)];
+    *run->trace++ = static_cast<std::uint16_t>(step.target);
+    return accumulator;
+  };
+  const auto op = static_cast<Op>(step.target);
+  switch (step.code) {
+    case Code::fetch: return run->memory[address_of(a())];
+    case Code::rnd: return random_up_to(kept + b(), thinker.random);
+    case Code::add:
+    case Code::sub:
+    case Code::mod:
+    case Code::ceil:
+    case Code::calculate: return calculate(op, a(), b(), 0, thinker.position);
+    case Code::calculate_three:
+      return calculate(op, a(), run->registers[step.slot], run->registers[step.constant], {});
+    case Code::modify:
+      return wrote(modify(static_cast<Op>(step.left), address_of(run->address), kept + b(), thinker));
+    case Code::modify_from_stack:
+      return wrote(run->machine->modify_from_stack(static_cast<Op>(step.left), thinker));
+    default: return run->machine->use_stacks(step, kept + b(), accumulator);
+  }
+}
+
+inline void Machine::prepare(const Genome& genome) {
   if (trace_.size() < genome.tokens.size()) trace_.resize(genome.tokens.size());
   if (std::ssize(registers_) < genome.program.registers) registers_.resize(genome.program.registers);
   numbers_.clear();
   truths_.clear();
+}
 
+// The sanitizer would look for a type's mark in front of the native code.
+#ifdef __clang__
+__attribute__((no_sanitize("function")))
+#endif
+std::int64_t Machine::run(const Genome& genome, const Thinker& thinker, const ChargeWeights& weights) {
+  const Program& program = genome.program;
+  const NativeCode::Entry entry =
+      program.native ? program.native->entry_for(program, runs_before_translation) : nullptr;
+  if (entry == nullptr) return interpret(genome, thinker, weights);
+
+  prepare(genome);
+  const std::int64_t standing =
+      genome.standing_comparisons * std::int64_t{weights[static_cast<int>(Charge::comparison)]};
+  NativeRun run{thinker.memory.data(), registers_.data(), trace_.data(), perform, wrap_value, standing, 0, weights,
+                this, program.code.data(), &thinker};
+  const std::int64_t bill = entry(&run);
+  trace_size_ = run.trace - trace_.data();
+  return bill + run.bill;
+}
+
+std::int64_t Machine::interpret(const Genome& genome, const Thinker& thinker, const ChargeWeights& weights) {
+  prepare(genome);
   Cell* const memory = thinker.memory.data();
   int* const registers = registers_.data();
   const Instruction* next = genome.program.code.data();
@@ -122,19 +197,15 @@ std::int64_t Machine::run(const Genome& genome, const Thinker& thinker, const Ch
         }
         break;
       case Code::modify: wrote(modify(static_cast<Op>(step.left), address, value(), thinker)); break;
-      case Code::modify_from_stack: {
-        const auto op = static_cast<Op>(step.left);
-        const int number = numbers_.pop();
-        const int operand = takes_value(op) && (number != 0 || !leaves_value(op)) ? numbers_.pop() : 0;
-        if (number != 0) wrote(modify(op, address_of(number), operand, thinker));
+      case Code::modify_from_stack:
+        if (const auto charge = modify_from_stack(static_cast<Op>(step.left), thinker)) wrote(*charge);
         break;
-      }
-      case Code::push_number: numbers_.push(value()); break;
-      case Code::push_truth: truths_.push(value()); break;
-      case Code::pop_number: accumulator = numbers_.pop(); break;
-      case Code::pop_truth: accumulator = truths_.pop(); break;
-      case Code::peek_truth: accumulator = truths_.top(); break;
-      case Code::shuffle: shuffle(static_cast<Op>(step.target)); break;
+      case Code::push_number:
+      case Code::push_truth:
+      case Code::pop_number:
+      case Code::pop_truth:
+      case Code::peek_truth:
+      case Code::shuffle: accumulator = use_stacks(step, value(), accumulator); break;
       case Code::finish: trace_size_ = trace - trace_.data(); return bill;
       default: __builtin_unreachable();
     }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -22,11 +23,15 @@ struct Thinker {
   Random& random;
 };
 
+struct NativeRun;
+
 /// Runs compiled DNA. It keeps nothing from one run to the next but its buffers.
 class Machine {
  public:
   /// Gives the sum of `weights` over the comparisons and stores that are to be paid for.
   std::int64_t run(const Genome& genome, const Thinker& thinker, const ChargeWeights& weights);
+  /// The same, never as native code.
+  std::int64_t interpret(const Genome& genome, const Thinker& thinker, const ChargeWeights& weights);
 
   /// The tokens at which the last run entered a body or wrote a cell, in order.
   std::span<const std::uint16_t> trace() const { return {trace_.data(), trace_size_}; }
@@ -37,7 +42,18 @@ class Machine {
   template <typename OnCharge, typename OnBlock>
   void itemise(const Genome& genome, bool every_word, OnCharge on_charge, OnBlock on_block) const;
 
+ /// A genome is interpreted this many times, and then runs as native code where there is any. No result
+  /// depends on it.
+  int runs_before_translation = 500;
+
  private:
+  void prepare(const Genome& genome);
+  /// Runs a step that is rare or slow anyway, and gives the accumulator.
+  static int perform(NativeRun* run, int index, int accumulator);
+  /// The same for a step that works on the real stacks, other than a store.
+  int use_stacks(const Instruction& step, int value, int accumulator);
+  /// Gives nothing if the address is 0.
+  std::optional<Charge> modify_from_stack(Op op, const Thinker& thinker);
   void shuffle(Op op);
   /// Runs a store word, and gives what it pays.
   static Charge modify(Op op, int address, int value, const Thinker& thinker);

@@ -1,6 +1,7 @@
 #include "core/darwin/dna/operators.hpp"
 
 #include "core/common/maths.hpp"
+#include "core/darwin/float_maths.hpp"
 
 namespace palestra::darwin {
 namespace {
@@ -26,6 +27,10 @@ int wrapping_sum(int a, int b) {
 
 int heading_to(double across, double up) {
   if (across == 0 && up == 0) return 314;
+  // The quick angle is good to a thousandth of a unit, so it settles all but the closest calls.
+  const float rough = float_maths::atan2(static_cast<float>(up), static_cast<float>(across));
+  const float units = units_per_radian * (up < 0 ? rough + 2 * half_turn : rough);
+  if (const int whole = nearest(units); std::abs(units - static_cast<float>(whole)) < 0.49F) return whole;
   const double angle = maths::atan2(up, across);
   return to_number(units_per_radian * (angle < 0 ? angle + 2 * maths::pi : angle));
 }

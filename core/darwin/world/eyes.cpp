@@ -18,7 +18,7 @@ double centred(double radians) {
   return radians - 2 * maths::pi * nearest(radians / (2 * maths::pi));
 }
 
-void lay_out(EyeSet& set, const Memory& memory) {
+[[gnu::noinline]] void lay_out(EyeSet& set, const Memory& memory) {
   set.eyes = eyes_of(memory);
   set.any_wide = false;
   set.longest_reach = 0;

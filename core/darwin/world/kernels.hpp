@@ -37,6 +37,9 @@ struct Kernels {
   bool (*is_taken)(World& world, const Bot& parent, Vec place);
 };
 
+/// The fastest that this processor can run.
 const Kernels& tuned_kernels();
+/// The same with neither native code for DNA nor vectors that some processors lack.
+const Kernels& portable_kernels();
 
 }  // namespace palestra::darwin

@@ -14,10 +14,11 @@ using simd::Floats;
 constexpr float shove_allowance = 16;
 
 void build_grid(World& world) {
-  // A look gathers each bot once at most, and writes a group of four at a time.
-  if (const std::size_t room = world.living.size() + simd::lanes; world.scratch.candidates.size() < room) {
+  // A look gathers each bot once at most, and writes a group of up to sixteen at a time.
+  if (const std::size_t room = world.living.size() + 16; world.scratch.candidates.size() < room) {
     world.scratch.candidates.resize(room);
     world.scratch.focus_gaps.resize(room);
+    world.scratch.candidate_discs.resize(3 * room);
   }
   world.scratch.grid.build(world.bots, world.living, field_of(world));
 }
@@ -98,9 +99,21 @@ bool is_taken_in_grid(World& world, const Bot& parent, Vec place) {
 
 }  // namespace
 
-const Kernels& tuned_kernels() {
-  static constexpr Kernels kernels{think_compiled,  build_grid,        first_hit_in_grid,
+const Kernels& portable_kernels() {
+  static constexpr Kernels kernels{think_interpreted,  build_grid,        first_hit_in_grid,
                                    collide_in_grid, look_through_grid, is_taken_in_grid};
+  return kernels;
+}
+
+const Kernels& tuned_kernels() {
+  static const Kernels kernels = [] {
+    Kernels fastest = portable_kernels();
+    fastest.think = think_compiled;
+#ifdef PALESTRA_WIDE_SIGHT
+    if (__builtin_cpu_supports("avx512f")) fastest.look = look_widely;
+#endif
+    return fastest;
+  }();
   return kernels;
 }
 

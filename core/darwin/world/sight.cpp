@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "core/darwin/world/free.hpp"
 #include "core/darwin/world/simd.hpp"
 #include "core/darwin/world/tuned.hpp"
+#include "core/darwin/world/viewer.hpp"
 
 namespace palestra::darwin {
 namespace {
@@ -10,36 +10,13 @@ namespace {
 using simd::Floats;
 using simd::Ints;
 
-constexpr float unseen = 1e15F;
-/// Cosines closer than this are left to the exact test. It is well above the rounding of the quick one.
-constexpr float doubt = 4e-6F;
-/// With this many candidates waiting, testing them may spare the search of the farther rows.
-constexpr int worth_testing = 16;
-
-const EyeSet& dimmed_eyes(World& world, const Bot& bot) {
-  const EyeSet& clear = world.scratch.eyes.find(bot.memory);
-  const float visibility = visibility_at(world, bot.position.y);
-  if (visibility == 1) return clear;
-  EyeSet& dimmed = world.scratch.dimmed_eyes = clear;
-  for (float& range : dimmed.range) range *= visibility;
-  for (float& reach : dimmed.reach) reach *= visibility;
-  dimmed.longest_reach *= visibility;
-  return dimmed;
-}
-
 /// One bot's look around. An eye's reading depends only on the smallest gap that it sees, so candidates can
 /// be taken in any order. They are gathered from the grid and then tested four at a time, with hardly a
 /// branch. Angles are compared by their cosines, and worked out only where that is too close to call.
-class Look {
+class Look : Viewer {
  public:
   Look(World& world, const Bot& bot, int focus_eye)
-      : world_(world),
-        grid_(world.scratch.grid),
-        bot_(bot),
-        eyes_(world.free ? dimmed_eyes(world, bot) : world.scratch.eyes.find(bot.memory)),
-        focus_eye_(focus_eye),
-        wedge_(bot.forward * eyes_.wedge_axis.x - right_of(bot.forward) * eyes_.wedge_axis.y),
-        reach_(eyes_.longest_reach),
+      : Viewer(world, bot, focus_eye),
         candidates_(world.scratch.candidates.data()),
         focus_gaps_(world.scratch.focus_gaps.data()) {
     gaps_.fill(simd::all(unseen));
@@ -54,7 +31,7 @@ class Look {
       gather(grid_.run(row <= area.last_row ? row++ : above--, area));
       if (count_ - tested_ < worth_testing || (row > area.last_row && above < area.first_row)) continue;
       test_up_to(count_ - count_ % simd::lanes);
-      shorten_reach();
+      shorten_reach(nearest_gaps().data());
       area = area_in_reach();
     }
     gather(grid_.strays());
@@ -66,19 +43,6 @@ class Look {
   }
 
  private:
-  /// The part of the grid that holds every bot whose disc meets the wedge of the eyes.
-  Grid::Area area_in_reach() const {
-    // How far the wedge sticks out to the left, top, right and bottom, for a reach of 1.
-    const Floats middle{-wedge_.x, -wedge_.y, wedge_.x, wedge_.y};
-    const Floats edge = middle * eyes_.wedge_cos +
-                        simd::abs(Floats{wedge_.y, wedge_.x, wedge_.y, wedge_.x}) * eyes_.wedge_sin;
-    const Floats share =
-        simd::select(middle >= eyes_.wedge_cos, simd::all(1), simd::raise_to(edge, simd::all(0)));
-    const float farthest = reach_ + bot_.radius + grid_.max_radius();
-    return grid_.area_around(bot_.position,
-                             simd::lower_to(simd::all(farthest), share * farthest + grid_.max_radius()) + 1);
-  }
-
   void gather(Grid::Run run) {
     const Vec place = bot_.position;
     const Vec axis = wedge_;
@@ -166,16 +130,6 @@ class Look {
     return gaps;
   }
 
-  /// Nothing matters that is farther than every eye's nearest, unless it reads the same in the focus eye.
-  void shorten_reach() {
-    const std::array<float, eye_count> gaps = nearest_gaps();
-    const float range = eyes_.range[focus_eye_];
-    const float reading = eye_value(range, gaps[focus_eye_]);
-    float needed = std::max(range / std::sqrt(std::max(reading - 1, 0.5F)) - 9, 0.F);
-    for (int i = 0; i < eye_count; ++i) needed = std::max(needed, std::min(gaps[i], eyes_.reach[i]));
-    reach_ = std::min(reach_, needed);
-  }
-
   /// eye_value, and 0 beyond the reach.
   static Floats values_of(Floats gaps, Floats range, Floats reach) {
     const Floats ratio = range / (simd::raise_to(gaps, simd::all(0)) + 10);
@@ -215,15 +169,6 @@ class Look {
     return rank >= 0 ? rank : -1 - rank;
   }
 
-  const World& world_;
-  const Grid& grid_;
-  const Bot& bot_;
-  const EyeSet& eyes_;
-  int focus_eye_;
-  /// The middle of the eyes' wedge, on the field.
-  Vec wedge_;
-  /// The widest gap that could still change anything.
-  float reach_;
   /// Entries of the grid, and the gap of each if the focus eye covers it.
   int* candidates_;
   float* focus_gaps_;

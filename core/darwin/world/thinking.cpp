@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "core/darwin/world/cycle.hpp"
 #include "core/darwin/world/tuned.hpp"
 
@@ -47,27 +49,73 @@ void pay_into_ledger(World& world, Bot& bot) {
   bot.energy = energy;
 }
 
-}  // namespace
+/// The same as pay_into_ledger where each charge takes fixed `steps` off the energy's bits, which leaves `rest`.
+/// Only the stores that ran need to be gone through.
+void pay_steps_into_ledger(World& world, Bot& bot, const ChargeWeights& steps, float rest) {
+  const Genome& genome = *bot.genome;
+  std::vector<GeneAccount>& genes = world.ledger->species[bot.species].genes;
+  std::vector<std::uint16_t>& fired = world.ledger->bots[bot.slot].fired;
+  fired.clear();
+  const double step = double{float_of(bits_of(rest) >> 23 << 23)} * 0x1p-23;
+  const std::span<const Word> table = words();
+  const std::span<const std::uint16_t> trace = world.scratch.machine.trace();
+  auto next = trace.begin();
+  int on_stores = 0;
+  int last_gene = 0;
+  for (const Block& block : genome.blocks) {
+    const bool entered = next != trace.end() && *next == block.tokens.first;
+    const bool new_gene = std::exchange(last_gene, block.gene) != block.gene;
+    if (!entered && !new_gene && block.kind != Block::Kind::test) continue;
+    std::uint16_t origin = genome.tokens[block.tokens.first].origin;
+    if (origin >= genes.size()) origin = 0;
+    GeneAccount& gene = genes[origin];
+    gene.runs += new_gene ? 1 : 0;
+    if (!entered && block.kind != Block::Kind::test) continue;
+    int stores = 0;
+    if (entered) {
+      while (++next != trace.end() && *next < block.tokens.end)
+        stores += steps[static_cast<int>(table[static_cast<int>(genome.tokens[*next].op)].charge)];
+      ++gene.fired;
+      fired.push_back(origin);
+    }
+    const int comparisons = entered ? block.comparisons : block.billed.end - block.billed.first;
+    gene.cost += step * (stores + comparisons * steps[static_cast<int>(Charge::comparison)]);
+    on_stores += stores;
+  }
+  record_change(world, bot, Cause::stores, -step * on_stores);
+  record_change(world, bot, Cause::comparisons, double{rest} - bot.energy + step * on_stores);
+}
 
-void think_compiled(World& world) {
+template <auto run>
+void think_with(World& world) {
   static constexpr ChargeWeights no_steps{};
   constexpr std::uint32_t fraction_bits = (1U << 23) - 1;
   for (const int slot : world.living) {
     Bot& bot = world.bots[slot];
     const ChargeWeights* const steps = world.tariff.steps_at(bot.energy);
     const std::int64_t bill =
-        world.scratch.machine.run(*bot.genome, {bot.memory, bot.tie_marks, bot.position, world.random},
+        (world.scratch.machine.*run)(*bot.genome, {bot.memory, bot.tie_marks, bot.position, world.random},
                                   steps != nullptr ? *steps : no_steps);
     const std::uint32_t bits = bits_of(bot.energy);
-    if (world.ledger) {
-      pay_into_ledger(world, bot);
-    } else if (steps != nullptr && bill < (bits & fraction_bits)) {
-      bot.energy = float_of(bits - static_cast<std::uint32_t>(bill));
+    if (steps != nullptr && bill < (bits & fraction_bits)) {
+      const float rest = float_of(bits - static_cast<std::uint32_t>(bill));
+      if (world.ledger) pay_steps_into_ledger(world, bot, *steps, rest);
+      bot.energy = rest;
     } else {
       // The energy falls through a power of two, where the order of the charges matters.
-      pay_one_by_one(world, bot);
+      world.ledger ? pay_into_ledger(world, bot) : pay_one_by_one(world, bot);
     }
   }
+}
+
+}  // namespace
+
+void think_compiled(World& world) {
+  think_with<&Machine::run>(world);
+}
+
+void think_interpreted(World& world) {
+  think_with<&Machine::interpret>(world);
 }
 
 }  // namespace palestra::darwin

@@ -6,6 +6,14 @@
 namespace palestra::darwin {
 
 void think_compiled(World& world);
+void think_interpreted(World& world);
 View look_through_grid(World& world, const Bot& bot, int focus_eye);
+
+// MinGW does not align the stack for wide vectors.
+#if defined(__x86_64__) && !defined(_WIN32)
+#define PALESTRA_WIDE_SIGHT
+/// The same with AVX-512, which the processor must have.
+View look_widely(World& world, const Bot& bot, int focus_eye);
+#endif
 
 }  // namespace palestra::darwin

@@ -120,6 +120,7 @@ struct Scratch {
   std::vector<int> neighbours;
   std::vector<int> candidates;
   std::vector<float> focus_gaps;
+  std::vector<float> candidate_discs;
   std::vector<int> parents;
   std::vector<int> dying;
   std::vector<Token> tokens;

@@ -23,6 +23,9 @@ Dna read_bot(const std::string& path) {
   return load_dna(bytes.str(), path);
 }
 
+/// A longer match is cut short here, which keeps the plain engine to seconds.
+constexpr std::int64_t max_bot_cycles = 500'000;
+
 struct Timing {
   double seconds = 0;
   std::int64_t bot_cycles = 0;
@@ -31,12 +34,12 @@ struct Timing {
 
 Timing time_match(const MatchSetup& setup, const Kernels& kernels, bool ledger) {
   Timing timing{-cpu_seconds()};
-  for (MatchResult result; !result.over;) {
+  for (MatchResult result; !result.over && timing.bot_cycles < max_bot_cycles;) {
     Round round(setup, result.next_round(), ledger, kernels);
-    while (!round.over()) round.step();
-    result.add(round.result(), setup);
-    timing.bot_cycles += round.result().bot_cycles;
-    timing.hash += round.result().hash;
+    while (!round.over() && timing.bot_cycles + round.world().bot_cycles < max_bot_cycles) round.step();
+    if (round.over()) result.add(round.result(), setup);
+    timing.bot_cycles += round.world().bot_cycles;
+    timing.hash += round.world().hash();
   }
   timing.seconds += cpu_seconds();
   return timing;
@@ -51,7 +54,7 @@ Timing time_scenario(const Scenario& scenario, const Kernels& kernels, bool ledg
 }
 
 Timing time_workload(const std::vector<std::string>& arguments) {
-  const Kernels& kernels = arguments[0] == "plain" ? plain::kernels() : tuned_kernels();
+  const Kernels& kernels = arguments[0] == "plain" ? plain::kernels() : arguments[0] == "portable" ? portable_kernels() : tuned_kernels();
   const bool ledger = arguments[0] == "ledger";
   if (arguments.size() == 3)
     return time_match({{}, {read_bot(arguments[1]), read_bot(arguments[2])}, 1}, kernels, ledger);
@@ -63,7 +66,7 @@ Timing time_workload(const std::vector<std::string>& arguments) {
 
 int main(int argc, char** argv) try {
   if (argc < 3) {
-    fmt::print(stderr, "usage: darwin_bench tuned|plain|ledger (DNA DNA | SCENARIO-JSON)\n");
+    fmt::print(stderr, "usage: darwin_bench tuned|portable|plain|ledger (DNA DNA | SCENARIO-JSON)\n");
     return 2;
   }
   const std::vector<std::string> arguments(argv + 1, argv + argc);

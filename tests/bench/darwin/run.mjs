@@ -1,5 +1,6 @@
 // Darwin's speed: the shipped engine against the plain one, WebAssembly against native, and two jobs against one.
 import { execFileSync } from 'node:child_process';
+import { basename } from 'node:path';
 
 import { communityBot, communityBots, ownBot } from '../../support/darwin.mjs';
 import { program } from '../../support/programs.mjs';
@@ -13,6 +14,7 @@ const runJson = ([file, ...args]) => JSON.parse(execFileSync(file, args, { encod
 const native = program('darwin_bench', 'native');
 const engines = {
   tuned: [native, 'tuned'],
+  portable: [native, 'portable'],
   plain: [native, 'plain'],
   ledger: [native, 'ledger'],
   wasm: [process.execPath, program('darwin_bench.js', 'wasm'), 'tuned'],
@@ -24,10 +26,10 @@ function measure(workload) {
     Object.values(engines).map((command) => runJson([...command, ...workload])),
   );
   if (new Set(rounds.flat().map((run) => run.hash)).size > 1) throw new Error(`hashes differ on ${workload}`);
-  const [tuned, plain, ledger, wasm] = Object.keys(engines).map((_, index) =>
+  const [tuned, portable, plain, ledger, wasm] = Object.keys(engines).map((_, index) =>
     median(rounds.map((runs) => runs[index].bot_cycles / runs[index].seconds)),
   );
-  return { tuned, plain, ledger, wasm, megabytes: rounds[0][0].peak_megabytes };
+  return { tuned, portable, plain, ledger, wasm, megabytes: rounds[0][0].peak_megabytes };
 }
 
 const geometricMean = (values) =>
@@ -40,9 +42,11 @@ function benchLeague(matches) {
     return result;
   });
   const mean = (engine) => geometricMean(results.map((result) => result[engine]));
-  reportRatio('League, tuned against plain', mean('tuned'), mean('plain'), unit, { atLeast: 5 });
-  reportRatio('League, native against WebAssembly', mean('tuned'), mean('wasm'), unit, { atMost: 1.5 });
-  reportRatio('League, without the ledger against with it', mean('tuned'), mean('ledger'), unit);
+  reportRatio('League, tuned against plain', mean('tuned'), mean('plain'), unit, { atLeast: 14 });
+  reportRatio('League, tuned against portable', mean('tuned'), mean('portable'), unit);
+  reportRatio('League, native against WebAssembly', mean('tuned'), mean('wasm'), unit, { atMost: 1.4 });
+  reportRatio('League, portable against WebAssembly', mean('portable'), mean('wasm'), unit);
+  reportRatio('League, without the ledger against with it', mean('tuned'), mean('ledger'), unit, { atMost: 1.25 });
   reportValue('League, peak memory', Math.max(...results.map((result) => result.megabytes)), 'MB', {
     atMost: 100,
   });
@@ -52,12 +56,12 @@ function benchPopulations(file) {
   const bench = (name, count, field, cycles, target) => {
     const result = measure([JSON.stringify({ field, cycles, bots: [{ file, count }] })]);
     reportRatio(`${name}, tuned against plain`, result.tuned, result.plain, unit, target);
-    reportRatio(`${name}, native against WebAssembly`, result.tuned, result.wasm, unit, { atMost: 1.5 });
+    reportRatio(`${name}, native against WebAssembly`, result.tuned, result.wasm, unit, { atMost: 1.4 });
     return result.tuned;
   };
   const small = bench('Small', 200, [9237, 6928], 2000);
   const wide = bench('Wide', 2000, [29210, 21908], 200);
-  bench('Crowd', 2000, [9237, 6928], 200, { atLeast: 15 });
+  bench('Crowd', 2000, [9237, 6928], 200, { atLeast: 35 });
   reportRatio('200 bots against 2000 at the same density', small, wide, unit, { atMost: 1.5 });
 }
 
@@ -72,22 +76,27 @@ function benchJobs(files) {
   };
   const pairs = Array.from({ length: repeats }, () => [speed(2), speed(1)]);
   const [two, one] = [0, 1].map((index) => median(pairs.map((pair) => pair[index])));
-  reportRatio('Two jobs against one', two, one, 'rounds a second', { atLeast: 1.7 });
+  reportRatio('Two jobs against one', two, one, 'rounds a second', { atLeast: 1.85 });
+}
+
+/** Our DNA against each of the community's bots, in ten matches. */
+function benchChampion() {
+  const wins = communityBots.map((rival) => {
+    const command = [program('palestra', 'native'), 'darwin', 'match', ownBot('champion'), rival, '--json'];
+    const seeds = Array.from({ length: 10 }, (_, i) => String(1001 + i));
+    return seeds.filter((seed) => runJson([...command, '--seed', seed]).winner === 0).length;
+  });
+  reportValue('champion.txt, against its hardest rival', Math.min(...wins), 'matches of 10', { atLeast: 8 });
 }
 
 if (communityBots.length > 0) {
-  const pairs = [
-    ['Russia', 'Teriyaki'],
-    ['Reaper', 'Callidus'],
-    ['Seasnake', 'Catapiller'],
-    ['Republican Wasp', 'Multiply4'],
-    ['Locust', 'Quickdraw'],
-    ['Etch', 'Fruit_Flies'],
-    ['Spinner', 'Saber'],
-  ];
-  benchLeague(pairs.map((pair) => [pair.join(', '), pair.map(communityBot)]));
+  // Each bot plays once, against one from the other half of the list.
+  const half = communityBots.length >> 1;
+  const pairs = communityBots.slice(0, half).map((bot, i) => [bot, communityBots[half + ((7 * i + 3) % half)]]);
+  benchLeague(pairs.map((pair) => [pair.map((file) => basename(file).slice(0, 20)).join(', '), pair]));
   benchPopulations(communityBot('minimal'));
-  benchJobs(pairs[0].map(communityBot));
+  benchJobs(['Russia', 'Teriyaki'].map(communityBot));
+  benchChampion();
 } else {
   console.log("skipped: the community's bots are absent, so ours stand in");
   const files = ['hunter', 'searcher'].map(ownBot);

@@ -1,4 +1,5 @@
 // The tuned engine against the plain one.
+#include "core/common/maths.hpp"
 #include "core/darwin/match.hpp"
 #include "tests/core/darwin/lab.hpp"
 #include "tests/core/darwin/plain/plain.hpp"
@@ -7,9 +8,11 @@
 namespace palestra::darwin {
 namespace {
 
-/// Runs three copies of a world: plain, tuned, and tuned with the ledger.
+/// Runs three copies of a world: plain, tuned, and portable with the ledger.
 void check_same_course(World tuned, int cycles) {
   World audited = tuned;
+  audited.kernels = &portable_kernels();
+  tuned.scratch.machine.runs_before_translation = 0;
   tuned.ledger.reset();
   World oracle = tuned;
   oracle.kernels = &plain::kernels();
@@ -59,11 +62,76 @@ TEST_CASE("compiled DNA does what its tokens do, and pays the same bits") {
     for (int address = 1; address <= 6; ++address)
       bot.memory[address] = static_cast<Cell>(random.below(9) - 3);
     World oracle = tuned;
-    for (int run = 0; run < 3; ++run) {
+    // The first two runs are interpreted, and the others are native code where there is any.
+    tuned.scratch.machine.runs_before_translation = 2;
+    for (int run = 0; run < 5; ++run) {
       tuned_kernels().think(tuned);
       plain::kernels().think(oracle);
       if (tuned.hash() != oracle.hash()) FAIL(text);
     }
+  }
+}
+
+TEST_CASE("native code gives the bits of the tokens for the largest numbers") {
+  const std::array operands{"*1", "*2", "0", "-7", "*1 *1 mult", "*1 *2 mult 9 mult", "*1 *1 mult 9 mult"};
+  for (const char* word : {"add", "sub", "mult", "div", "mod", "ceil", "floor", "sgn", "abs", "-"}) {
+    std::string text = "start ";
+    int cell = 10;
+    for (const char* a : operands) {
+      for (const char* b : operands) {
+        const std::string result = std::string(a) + " " + b + " " + word + " ";
+        for (const char* store : {" store ", " addstore ", " substore "}) text += result + std::to_string(++cell) + store;
+      }
+    }
+    World tuned({}, 1);
+    tuned.scratch.machine.runs_before_translation = 0;
+    Bot& bot = tuned.add_founder(tuned.add_species(dna_of(text + "1 inc 2 dec stop").genome));
+    bot.memory[1] = 31999;
+    bot.memory[2] = -31999;
+    World oracle = tuned;
+    for (int run = 0; run < 3; ++run) {
+      tuned_kernels().think(tuned);
+      plain::kernels().think(oracle);
+      if (tuned.hash() != oracle.hash()) FAIL(word);
+    }
+  }
+}
+
+TEST_CASE("a gene's account is the same whether its charges are added up or paid one by one") {
+  Random random(2);
+  for (int trial = 0; trial < 300; ++trial) {
+    const GenomePtr genome = dna_of(random_words(random, 1 + random.below(80))).genome;
+    const auto accounts = [&](double price_of_number) {
+      Rules rules;
+      rules.number = price_of_number;
+      World world(rules, trial);
+      world.keep_ledger();
+      world.add_founder(world.add_species(genome));
+      for (int run = 0; run < 3; ++run) tuned_kernels().think(world);
+      return world.ledger->species[0].genes;
+    };
+    // This price takes nothing off a float, but makes every word be paid for by itself.
+    const std::vector<GeneAccount> slow = accounts(1e-20);
+    const std::vector<GeneAccount> quick = accounts(0);
+    for (std::size_t gene = 0; gene < slow.size(); ++gene) {
+      REQUIRE(quick[gene].cost == slow[gene].cost);
+      REQUIRE(quick[gene].runs == slow[gene].runs);
+      REQUIRE(quick[gene].fired == slow[gene].fired);
+    }
+  }
+}
+
+TEST_CASE("the quick form of `angle` rounds as the exact one does") {
+  Random random(4);
+  for (int trial = 0; trial < 100'000; ++trial) {
+    const int spread = trial % 2 == 0 ? 9 : 9000;
+    const Vec from{static_cast<float>(random.below(8 * spread)) / 8, static_cast<float>(random.below(8 * spread)) / 8};
+    const int x = random.below(spread);
+    const int y = random.below(spread);
+    if (from.x == static_cast<float>(x) && from.y == static_cast<float>(y)) continue;
+    const double angle = maths::atan2(double{from.y} - y, x - double{from.x});
+    const double exact = nearest(200 * (angle < 0 ? angle + 2 * maths::pi : angle));
+    if (calculate(Op::angle, x, y, 0, from) != exact) FAIL(trial);
   }
 }
 

@@ -31,9 +31,13 @@ void dna(std::string_view bytes) {
   darwin::World tuned({}, 1);
   tuned.add_founder(tuned.add_species(loaded->genome));
   darwin::World plain = tuned;
-  darwin::tuned_kernels().think(tuned);
-  darwin::plain::kernels().think(plain);
-  require(tuned.hash() == plain.hash(), "compiled DNA does what its words do");
+  // The second run is native code.
+  tuned.scratch.machine.runs_before_translation = 1;
+  for (int run = 0; run < 2; ++run) {
+    darwin::tuned_kernels().think(tuned);
+    darwin::plain::kernels().think(plain);
+    require(tuned.hash() == plain.hash(), "compiled DNA does what its words do");
+  }
 }
 
 void world(std::string_view bytes) {

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+
+#include "core/darwin/dna/machine.hpp"
+
+namespace palestra::darwin {
+
+/// All that a run of native code reads and changes, apart from the bot's cells.
+struct NativeRun {
+  Cell* memory;
+  int* registers;
+  std::uint16_t* trace;
+  /// Runs one of the steps that have no native form, and gives the accumulator.
+  int (*perform)(NativeRun* run, int step, int accumulator);
+  Cell (*wrap)(std::int64_t value);
+  /// What `perform` has charged.
+  std::int64_t bill;
+  int address;
+  ChargeWeights weights;
+  Machine* machine;
+  const Instruction* code;
+  const Thinker* thinker;
+};
+
+/// A program as x86-64 code, on Linux. It is made once the program has run often enough to repay that.
+/// Elsewhere, or where the system refuses executable memory, there never is any.
+class NativeCode {
+ public:
+  /// It gives what it has charged.
+  using Entry = std::int64_t (*)(NativeRun* run);
+
+  NativeCode() = default;
+  NativeCode(const NativeCode&) = delete;
+  NativeCode& operator=(const NativeCode&) = delete;
+  ~NativeCode();
+
+  /// Counts a run. Null while there is no code. Several threads may ask at once.
+  Entry entry_for(const Program& program, int runs_before_translation) {
+    if (const Entry entry = entry_.load(std::memory_order_acquire)) return entry;
+    return tried_.load(std::memory_order_relaxed) ? nullptr : count_run(program, runs_before_translation);
+  }
+
+ private:
+  Entry count_run(const Program& program, int runs_before_translation);
+
+  std::atomic<Entry> entry_ = nullptr;
+  std::atomic<bool> tried_ = false;
+  std::atomic<int> runs_ = 0;
+  [[maybe_unused]] std::size_t bytes_ = 0;
+};
+
+}  // namespace palestra::darwin
