@@ -54,21 +54,30 @@ std::string write_snake(const Board& board, const Snake& snake) {
 }
 
 void append_map(std::string& text, const Board& board) {
-  constexpr int widest_cell = 4;
+  const bool single_digits =
+      std::all_of(board.snakes().begin(), board.snakes().end(), [](const Snake& snake) { return snake.id < 10; });
+  const int widest_cell = single_digits ? 2 : 4;
+  const int height = board.height();
   const std::size_t start = text.size();
   text.resize(start + board.area() * widest_cell + board.width() * 2);
   char* out = &text[start];
   const std::uint8_t* id = board.ids().data();
   for (int x = 0; x < board.width(); ++x) {
     *out++ = '[';
-    for (const std::uint8_t* const column_end = id + board.height(); id != column_end; ++id) {
-      if (*id < 10) {
-        *out++ = static_cast<char>('0' + *id);
-      } else {
-        out = std::to_chars(out, out + widest_cell, *id).ptr;
+    if (single_digits) {
+      // Without a branch, the compiler writes many cells at a time.
+      for (int y = 0; y < height; ++y) {
+        out[2 * y] = static_cast<char>('0' + id[y]);
+        out[2 * y + 1] = ',';
       }
-      *out++ = ',';
+      out += 2 * height;
+    } else {
+      for (int y = 0; y < height; ++y) {
+        out = std::to_chars(out, out + widest_cell, id[y]).ptr;
+        *out++ = ',';
+      }
     }
+    id += height;
     out[-1] = ']';
     *out++ = ',';
   }
@@ -77,6 +86,12 @@ void append_map(std::string& text, const Board& board) {
 
 /// Nothing, if the body is not a valid answer.
 std::optional<Answer> read_answer(std::string_view body) {
+  // Most bots answer in just these bytes, which need no parser.
+  constexpr std::array<std::string_view, 4> usual{R"({"direction":"Up"})", R"({"direction":"Right"})",
+                                                  R"({"direction":"Down"})", R"({"direction":"Left"})"};
+  for (const Direction direction : directions) {
+    if (body == usual[static_cast<int>(direction)]) return Answer{direction};
+  }
   try {
     // As in a browser, a stray byte in a field that we do not read is no fault.
     const std::string text = printable(body, SIZE_MAX);

@@ -81,7 +81,7 @@ async function benchPage(t, urls, replay) {
   const body = output('palestra', 'replay', 'request', replay, '--turn', 10, '--player', 1);
   const bare = () => page.raw.evaluate(bareFetchLoop, { urls, body, seconds });
   reportRatio('page, drawing, against a bare fetch loop', ...(await medianPair(5, inPage, bare)), 'turns/s', {
-    atLeast: 0.7,
+    atLeast: 0.8,
   });
   reportValue('page: frames meanwhile', median(frameRates), 'a second');
 
@@ -106,7 +106,7 @@ await withCleanup(async (t) => {
     bareLoop: 'nibbles_bare_loop',
     urls,
     games: 60,
-    atLeast: 0.8,
+    atLeast: 0.9,
   });
   await benchMemory(urls);
   await benchPage(t, urls, replay);
