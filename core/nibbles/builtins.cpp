@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/nibbles/champion/search.hpp"
+#include "core/nibbles/champion/duel.hpp"
 
 namespace palestra::nibbles {
 namespace {
@@ -71,14 +71,25 @@ std::array<int, 4> room_by_move(const Board& board, int seat) {
   return room;
 }
 
-Direction champion_move(int level_ms, const Board& board, int seat, const Circumstances& circumstances) {
+std::int64_t champion_budget(int level_ms, const Circumstances& circumstances) {
   // The budget is nominal, so leave room for a machine that is several times slower.
   constexpr int safety_factor = 5;
   std::int64_t budget = level_ms * champion::work_per_ms;
   if (circumstances.timeout_ms > 0)
     budget = std::min(budget, circumstances.timeout_ms * champion::work_per_ms / safety_factor);
-  if (circumstances.out_of_time) budget = INT64_MAX;
-  return champion::search(board, seat, circumstances, budget, champion::weights_for(circumstances.preset))
+  return circumstances.out_of_time ? INT64_MAX : budget;
+}
+
+Direction first_champion_move(int level_ms, const Board& board, int seat, const Circumstances& circumstances) {
+  return champion::search(board, seat, circumstances, champion_budget(level_ms, circumstances),
+                          champion::weights_for(circumstances.preset))
+      .move;
+}
+
+Direction champion_move(int level_ms, const Board& board, int seat, const Circumstances& circumstances) {
+  if (!champion::is_duel(board)) return first_champion_move(level_ms, board, seat, circumstances);
+  return champion::search_duel(board, seat, circumstances, champion_budget(level_ms, circumstances),
+                               champion::duel_weights_for(board, circumstances.preset))
       .move;
 }
 
@@ -98,6 +109,7 @@ Direction choose_move(Builtin builtin, const Board& board, int seat, const Circu
     case Builtin::champion_easy: return champion_move(1, board, seat, circumstances);
     case Builtin::champion: return champion_move(10, board, seat, circumstances);
     case Builtin::champion_hard: return champion_move(100, board, seat, circumstances);
+    case Builtin::champion_1: return first_champion_move(10, board, seat, circumstances);
     case Builtin::clockwise: break;
   }
   return clockwise_move(board, seat);

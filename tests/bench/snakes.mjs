@@ -3,12 +3,29 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
 import { launch, program, scratch, sleep } from '../support/programs.mjs';
-import { median, reportRatio } from '../support/report.mjs';
+import { median, reportRatio, reportValue } from '../support/report.mjs';
 
 process.env.PALESTRA_PRESET = 'native';
 
 export const output = (name, ...args) =>
   execFileSync(program(name), args.map(String), { maxBuffer: 1 << 28, stdio: 'pipe' }).toString();
+
+/** No weights were fitted or chosen on seeds from here on. */
+export const heldOutSeed = 500_000;
+
+const describe = ({ won, drawn, lost, ms, rival_ms }) =>
+  `${won}-${drawn}-${lost}; ${ms.toFixed(2)} ms a move${rival_ms > 0 ? ` against ${rival_ms.toFixed(2)}` : ''}`;
+
+export function reportWins(name, score, target) {
+  const games = score.won + score.drawn + score.lost;
+  reportValue(name, (100 * score.won) / games, `% won (${describe(score)})`, target);
+}
+
+/** Half a game is added to each side, so that a clean sweep has a rating. */
+export function reportElo(name, score, target) {
+  const odds = (score.won + score.drawn / 2 + 0.5) / (score.lost + score.drawn / 2 + 0.5);
+  reportValue(name, 400 * Math.log10(odds), `Elo (${describe(score)})`, target);
+}
 
 /** Runs `benchmark` with something like a test's `t`, and cleans up after it. */
 export async function withCleanup(benchmark) {

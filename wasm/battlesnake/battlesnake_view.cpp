@@ -75,7 +75,7 @@ class BattlesnakeView : public SnakeView {
   }
 
   double thinking_ms(const league::Entrant& entrant) const override {
-    return entrant.url == "builtin:champion" ? 10 : 0;
+    return entrant.url.starts_with("builtin:champion") ? 10 : 0;
   }
 };
 

@@ -71,6 +71,7 @@ class NibblesView : public SnakeView {
   double thinking_ms(const league::Entrant& entrant) const override {
     return entrant.url == "builtin:champion-easy"   ? 1
            : entrant.url == "builtin:champion"      ? 10
+           : entrant.url == "builtin:champion-1"    ? 10
            : entrant.url == "builtin:champion-hard" ? 100
                                                     : 0;
   }

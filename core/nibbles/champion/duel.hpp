@@ -19,7 +19,7 @@ struct DuelWeights {
   int head_on_later = 0;
 };
 
-const DuelWeights& duel_weights_for(const Board& board, Preset preset);
+DuelWeights duel_weights_for(const Board& board, Preset preset);
 
 bool is_duel(const Board& board);
 

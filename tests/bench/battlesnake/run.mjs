@@ -1,12 +1,29 @@
 import { serveBuiltin } from '../../support/bots.mjs';
 import { median, reportRatio, reportValue } from '../../support/report.mjs';
-import { benchCli, output, peakMemory, withCleanup } from '../snakes.mjs';
+import { benchCli, heldOutSeed, output, peakMemory, reportElo, reportWins, withCleanup } from '../snakes.mjs';
 
 for (const snakes of [2, 4]) {
   const runs = Array.from({ length: 3 }, () => JSON.parse(output('battlesnake_rules_bench', snakes)));
   const { ours, plain } = median(runs, (run) => run.ours / run.plain);
   reportRatio(`rules, ${snakes} snakes, against a plain engine`, ours, plain, 'turns/CPU s');
   if (snakes === 2) reportValue('rules, 2 snakes', ours / 1e6, 'million turns/CPU s', { atLeast: 7.6 });
+}
+
+// PALESTRA_CHAMPION_MS=10 gives the built-in's own budget, and takes ten times as long.
+const milliseconds = Number(process.env.PALESTRA_CHAMPION_MS ?? 1);
+const duel = (modes, snakes, games, ms, rival, rivalMs = ms) =>
+  JSON.parse(output('battlesnake_duels', modes, snakes, games, heldOutSeed, ms, rival, rivalMs));
+
+for (const mode of ['standard', 'royale', 'wrapped', 'constrictor', 'wrapped_constrictor']) {
+  reportWins(`${mode}, against flood`, duel(mode, 2, 100, milliseconds, 'flood'), { atLeast: 95 });
+  reportWins(`${mode}, against three floods`, duel(mode, 4, 40, milliseconds, 'flood'));
+}
+const usualModes = 'standard,royale,wrapped';
+// The first champion's work takes less time, so it gets more of it.
+reportElo('against champion-1', duel(usualModes, 2, 60, milliseconds, 'champion-1', 1.5 * milliseconds));
+reportWins('against three of champion-1', duel(usualModes, 4, 24, milliseconds, 'champion-1', 1.5 * milliseconds));
+for (const ms of [milliseconds, 10 * milliseconds]) {
+  reportElo(`${ms} ms against ${ms / 10} ms`, duel(usualModes, 2, 30, ms, 'champion', ms / 10), { atLeast: 100 });
 }
 
 await withCleanup(async (t) => {

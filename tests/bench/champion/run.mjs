@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 
 import { program } from '../../support/programs.mjs';
 import { median, reportRatio, reportValue } from '../../support/report.mjs';
+import { heldOutSeed, reportElo, reportWins } from '../snakes.mjs';
 
 const presets = ['classic', 'lagash', 'tron'];
 
@@ -29,16 +30,15 @@ reportValue(
   'ms',
 );
 
-const games = 200;
 const milliseconds = process.env.PALESTRA_CHAMPION_MS ?? 1;
+const duel = (preset, side, games, rival) =>
+  lines('champion_duels', preset, side, games, heldOutSeed, milliseconds, rival, milliseconds)[0];
 for (const preset of presets) {
+  for (const side of [15, 30]) {
+    const score = duel(preset, side, 100, 'champion-1');
+    reportElo(`${preset} on ${side} x ${side} against champion-1`, score, { atLeast: 150 });
+  }
   for (const [rival, atLeast] of Object.entries({ flood: 95, clockwise: 99, territory: 85 })) {
-    const [{ won, drawn, lost }] = lines('champion_duels', preset, rival, games, milliseconds);
-    reportValue(
-      `${preset} against ${rival}, ${milliseconds} ms a move`,
-      (100 * won) / games,
-      `% won (${won}-${drawn}-${lost})`,
-      { atLeast },
-    );
+    reportWins(`${preset} against ${rival}`, duel(preset, 30, 100, rival), { atLeast });
   }
 }

@@ -1,6 +1,6 @@
 #include "core/common/hash.hpp"
 #include "core/nibbles/champion/chambers.hpp"
-#include "core/nibbles/champion/search.hpp"
+#include "core/nibbles/champion/duel.hpp"
 #include "core/nibbles/territory.hpp"
 #include "tests/core/nibbles/plain_terrain.hpp"
 #include "tests/core/nibbles/scenes.hpp"
@@ -76,6 +76,41 @@ TEST_CASE("bitboards search the same tree as plain arrays, on every shape of boa
   }
   CHECK(compared == 63);
   CHECK(choices.hex() == "69e0ea3ac7cf1310");
+}
+
+TEST_CASE("a duel's outlook is the same for either seat and any vectors, and its choices on every platform") {
+  Random random(6);
+  Hasher choices;
+  for (const Cell size : {Cell{5, 5}, {16, 16}, {17, 9}, {7, 31}, {32, 32}}) {
+    for (const Preset preset : {Preset::classic, Preset::lagash, Preset::tron}) {
+      const std::vector players(2, Builtin::flood);
+      const Replay replay = play_builtins({preset, size.x, size.y}, players, random.below(99)).replay();
+      for (int sample = 0; sample < 4; ++sample) {
+        const Board board = game_after(replay, random.below(replay.result.turns)).board();
+        const Outlook outlook = outlook_of(board, 0, preset);
+        REQUIRE(outlook == outlook_of(board, 0, preset, Vectors::portable));
+        REQUIRE(outlook.features[1] == outlook_of(board, 1, preset).features[0]);
+        const Choice choice = search_duel(board, 0, {preset}, 6000, duel_weights_for(board, preset));
+        const auto safe = [&](Direction way) { return board.is_safe(0, way); };
+        CHECK(safe(choice.move) == std::any_of(directions.begin(), directions.end(), safe));
+        choices.add_int(choice.score * 4 + static_cast<int>(choice.move));
+      }
+    }
+  }
+  CHECK(choices.hex() == "PIN");
+}
+
+TEST_CASE("a duel's outlook counts the cells on each side of a wall") {
+  // The wall runs down the third column, and its head has turned to the right.
+  Board board(7, 5, 6);
+  board.lay_snake({2, 4}, "UUUUR");
+  board.lay_snake({0, 4}, "U");
+  const Outlook outlook = outlook_of(board, 0, Preset::tron);
+  CHECK(!outlook.contact);
+  CHECK(outlook.features[0][Feature::cells] == 20);
+  CHECK(outlook.features[0][Feature::edges] == 31);
+  CHECK(outlook.features[1][Feature::cells] == 9);
+  CHECK(outlook.features[1][Feature::dead_ends] == 1);
 }
 
 TEST_CASE("the champion sees that it has walled a rival in, and leaves alone a cell that a rival can take") {
