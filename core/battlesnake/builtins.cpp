@@ -70,9 +70,11 @@ Move choose_move(Builtin builtin, const Board& board, int seat, const Thinking& 
   Random random(derive_seed(thinking.seed, std::uint64_t{max_snakes} * board.turn() + seat));
   switch (builtin) {
     case Builtin::flood: return flood_move(board, seat, random);
-    case Builtin::champion: 
-      return champion::search(board, seat, random, champion_budget(thinking), champion::weights_for(board)).move;
-    case Builtin::champion_1: return champion::first_search(board, seat, random, champion_budget(thinking)).move;
+    case Builtin::champion:
+      return champion::search(board, seat, random, champion_budget(thinking), champion::weights_for(board))
+          .move;
+    case Builtin::champion_1:
+      return champion::first_search(board, seat, random, champion_budget(thinking)).move;
     case Builtin::random: break;
   }
   return any_best_move(random, [&](Move move) { return board.is_safe(seat, move); });

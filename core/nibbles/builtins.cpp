@@ -80,7 +80,8 @@ std::int64_t champion_budget(int level_ms, const Circumstances& circumstances) {
   return circumstances.out_of_time ? INT64_MAX : budget;
 }
 
-Direction first_champion_move(int level_ms, const Board& board, int seat, const Circumstances& circumstances) {
+Direction first_champion_move(int level_ms, const Board& board, int seat,
+                              const Circumstances& circumstances) {
   return champion::search(board, seat, circumstances, champion_budget(level_ms, circumstances),
                           champion::weights_for(circumstances.preset))
       .move;

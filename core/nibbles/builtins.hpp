@@ -11,9 +11,17 @@
 
 namespace palestra::nibbles {
 
-enum class Builtin : std::uint8_t { clockwise, random, flood, champion_easy, champion, champion_hard, champion_1 };
-constexpr std::array<std::string_view, 7> builtin_names{"clockwise",     "random",   "flood",
-                                                        "champion-easy", "champion", "champion-hard", "champion-1"};
+enum class Builtin : std::uint8_t {
+  clockwise,
+  random,
+  flood,
+  champion_easy,
+  champion,
+  champion_hard,
+  champion_1
+};
+constexpr std::array<std::string_view, 7> builtin_names{
+    "clockwise", "random", "flood", "champion-easy", "champion", "champion-hard", "champion-1"};
 
 /// What a built-in knows besides the board.
 struct Circumstances {

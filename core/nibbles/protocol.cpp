@@ -54,8 +54,8 @@ std::string write_snake(const Board& board, const Snake& snake) {
 }
 
 void append_map(std::string& text, const Board& board) {
-  const bool single_digits =
-      std::all_of(board.snakes().begin(), board.snakes().end(), [](const Snake& snake) { return snake.id < 10; });
+  const bool single_digits = std::all_of(board.snakes().begin(), board.snakes().end(),
+                                         [](const Snake& snake) { return snake.id < 10; });
   const int widest_cell = single_digits ? 2 : 4;
   const int height = board.height();
   const std::size_t start = text.size();

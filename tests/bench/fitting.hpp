@@ -20,8 +20,9 @@ struct Game {
 inline std::vector<double> chances_in(const Position& position, const std::vector<double>& weights) {
   std::vector<double> chances;
   for (const std::vector<float>& features : position) {
-    chances.push_back(features.empty() ? -HUGE_VAL
-                                       : std::inner_product(weights.begin(), weights.end(), features.begin(), 0.0));
+    chances.push_back(features.empty()
+                          ? -HUGE_VAL
+                          : std::inner_product(weights.begin(), weights.end(), features.begin(), 0.0));
   }
   const double strongest = *std::max_element(chances.begin(), chances.end());
   double total = 0;
@@ -36,7 +37,8 @@ inline std::vector<double> solve(std::vector<std::vector<double>> rows) {
   for (std::size_t pivot = 0; pivot < size; ++pivot) {
     for (std::size_t row = 0; row < size; ++row) {
       const double factor = row == pivot ? 0 : rows[row][pivot] / rows[pivot][pivot];
-      for (std::size_t column = pivot; column <= size; ++column) rows[row][column] -= factor * rows[pivot][column];
+      for (std::size_t column = pivot; column <= size; ++column)
+        rows[row][column] -= factor * rows[pivot][column];
     }
   }
   std::vector<double> solution(size);

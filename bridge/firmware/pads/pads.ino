@@ -14,7 +14,8 @@ const long baud = 9600;
 // The Uno's bootloader uses this speed too, so the USB chip of any board that can be flashed manages it.
 const long fast_baud = 115200;
 const char fast_request[] = "[115200]";
-// A host that says nothing for this long at the fast speed has gone, and the next one starts at the slow speed.
+// A host that says nothing for this long at the fast speed has gone, and the next one starts at the slow
+// speed.
 const uint16_t silence_ms = 1500;
 // A press counts from its first edge. These readings take about 40 microseconds, which outlasts a spike on a
 // long cable.

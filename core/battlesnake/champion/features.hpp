@@ -43,9 +43,9 @@ struct Feature {
   };
 };
 constexpr std::array<std::string_view, Feature::count> feature_names{
-    "cells",      "crowded_cells", "log_cells", "narrows", "hazard_cells",  "own_tail",
-    "edges",      "shut_in",       "food",        "food_nearness", "longest",    "small_lead",
-    "lead",       "hunger",        "starving",    "in_hazard",  "on_edge",       "off_centre"};
+    "cells", "crowded_cells", "log_cells", "narrows",       "hazard_cells", "own_tail",
+    "edges", "shut_in",       "food",      "food_nearness", "longest",      "small_lead",
+    "lead",  "hunger",        "starving",  "in_hazard",     "on_edge",      "off_centre"};
 
 using Features = std::array<int, Feature::count>;
 /// A snake's strength is the weighted sum of its features, in thousandths of the logarithm of its odds.

@@ -1,8 +1,7 @@
-#include "core/battlesnake/champion/search.hpp"
-
 #include <algorithm>
 #include <deque>
 
+#include "core/battlesnake/champion/search.hpp"
 #include "core/battlesnake/territory.hpp"
 
 namespace palestra::battlesnake::champion {

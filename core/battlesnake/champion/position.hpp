@@ -58,7 +58,8 @@ class Arena {
   /// The cells next to any of these. It may hold bits beyond the board.
   [[gnu::always_inline]] Set around(const Set& cells) const {
     const int width = board.width();
-    const Set near = (cells - right_column) << 1 | (cells - left_column) >> 1 | cells << width | cells >> width;
+    const Set near =
+        (cells - right_column) << 1 | (cells - left_column) >> 1 | cells << width | cells >> width;
     if (!board.wraps()) return near;
     const int top_row = board.area() - width;
     return near | (cells & right_column) >> (width - 1) | (cells & left_column) << (width - 1) |
@@ -105,7 +106,8 @@ class Arena {
     for (int snake = 0; snake < snake_count; ++snake) {
       Body& body = next.snakes[snake];
       if ((losers >> snake & 1) != 0) {
-        for (int place = body.tail_place; place < body.head_place; ++place) next.occupied.remove(paths[place]);
+        for (int place = body.tail_place; place < body.head_place; ++place)
+          next.occupied.remove(paths[place]);
         body.health = 0;
         --next.alive_count;
       } else if (body.alive()) {
@@ -186,7 +188,8 @@ class Arena {
     const Body& body = position.snakes[snake];
     for (int other = 0; other < snake_count; ++other) {
       const Body& rival = position.snakes[other];
-      if (rival.head == body.head && other != snake && rival.alive() && rival.length >= body.length) return true;
+      if (rival.head == body.head && other != snake && rival.alive() && rival.length >= body.length)
+        return true;
     }
     return !body.alive();
   }

@@ -42,7 +42,10 @@ template <int words>
 class Search {
  public:
   Search(const Board& board, int seat, const Budget& budget, const Weights& weights)
-      : arena_(board, seat), budget_(budget), weights_(weights), history_(arena_.snake_count * board.area()) {}
+      : arena_(board, seat),
+        budget_(budget),
+        weights_(weights),
+        history_(arena_.snake_count * board.area()) {}
 
   Choice run(Random& random) {
     const Node root = node_of(arena_.root, 0);
@@ -55,7 +58,8 @@ class Search {
     for (int turns = 1; turns < max_plies && std::abs(choice.score) < certain; ++turns) {
       int best = -infinite;
       for (auto move = moves.begin(); move != moves.end(); ++move) {
-        const int score = try_move(root, entry, *move, turns * whole_turn, best, infinite, move == moves.begin());
+        const int score =
+            try_move(root, entry, *move, turns * whole_turn, best, infinite, move == moves.begin());
         // The best move so far was searched first, so an unfinished pass can only have improved on it.
         if (stopped_) return choice;
         if (score <= best) continue;
@@ -95,7 +99,8 @@ class Search {
       if (arena_.health_after(position, blocked, snake, cell) == 0) continue;
       int exits = 0;
       for (const int next : arena_.squares[cell].next) exits += next != wall && !blocked.has(next);
-      const int rank = exits == 0 ? -1 : 4 * history(position, snake, move) + exits + 2 * position.food.has(cell);
+      const int rank =
+          exits == 0 ? -1 : 4 * history(position, snake, move) + exits + 2 * position.food.has(cell);
       int place = options.count++;
       for (; place > 0 && ranks[place - 1] < rank; --place) {
         ranks[place] = ranks[place - 1];
@@ -129,7 +134,8 @@ class Search {
       replies.likeliest[rival] = options.moves[0];
       const int tried = distance_to(position, rival) <= reach ? options.count : 1;
       for (int i = replies.count == 0 ? 0 : 1; i < tried; ++i)
-        replies.list[replies.count++] = static_cast<std::uint8_t>(4 * rival + static_cast<int>(options.moves[i]));
+        replies.list[replies.count++] =
+            static_cast<std::uint8_t>(4 * rival + static_cast<int>(options.moves[i]));
     }
     if (replies.count == 0) replies.list[replies.count++] = 4;
     return node;
@@ -138,7 +144,8 @@ class Search {
   int value_of(const Position<words>& position, int ply, int depth, int alpha, int beta) {
     // Among those who go out, it is better to take a rival along.
     if (!position.snakes[0].alive())
-      return position.alive_count == 0 && arena_.snake_count > 1 ? draw : 16 * ply - position.alive_count - victory;
+      return position.alive_count == 0 && arena_.snake_count > 1 ? draw
+                                                                 : 16 * ply - position.alive_count - victory;
     if (position.alive_count == 1 && arena_.snake_count > 1) return victory - ply;
     if (depth <= 0 || ply == max_plies) return evaluate(position);
 
@@ -205,7 +212,8 @@ class Search {
     const int fewer = std::min(node.own.count, node.replies.count);
     const int more = std::max(node.own.count, node.replies.count);
     const int cost = fewer == 1 ? (more + 1) / 2 : std::min(whole_turn, fewer + more - 1);
-    return value_of(arena_.after(node.position, node.blocked, moves), node.ply + 1, depth - cost, alpha, beta);
+    return value_of(arena_.after(node.position, node.blocked, moves), node.ply + 1, depth - cost, alpha,
+                    beta);
   }
 
   /// The rivals can win if they guess the champion's move, but they cannot see it. So it takes the move that

@@ -10,8 +10,9 @@
 namespace palestra::battlesnake::champion {
 
 /// The race for territory. On each move the tails give up a cell, and every snake spreads one cell from all
-/// that it holds; but until it holds a square of four cells it cannot turn back, and spreads only onwards. Of two that come together the longer gets the cell. A snake stops when its health is spent,
-/// or when it has waited for more moves than it has cells. `seats` is 2 for a duel, whose loops then unroll.
+/// that it holds; but until it holds a square of four cells it cannot turn back, and spreads only onwards. Of
+/// two that come together the longer gets the cell. A snake stops when its health is spent, or when it has
+/// waited for more moves than it has cells. `seats` is 2 for a duel, whose loops then unroll.
 template <int words, int seats>
 class Survey {
  public:
@@ -94,7 +95,8 @@ class Survey {
       racer.can_turn = (pairs << arena_.board.width() & pairs).any();
     }
     racer.source = racer.can_turn ? racer.held : gains;
-    if (moves_ <= near_moves && !gains.several()) racer.narrows += (near_moves + 1 - moves_) * (gains.any() ? 1 : 2);
+    if (moves_ <= near_moves && !gains.several())
+      racer.narrows += (near_moves + 1 - moves_) * (gains.any() ? 1 : 2);
     if (racer.food_moves == 0 && !arena_.board.constricts()) {
       if ((gains & position_.food).any()) {
         racer.food_moves = moves_;
@@ -152,7 +154,8 @@ class Survey {
     features[Feature::hunger] = (max_health - body.health) * (max_health - body.health) / max_health;
     constexpr int spare_health = 8;
     constexpr int cost_of_unseen_food = 20;
-    const int cost = racer.food_moves > 0 ? racer.food_cost : cost_of_unseen_food + std::min(racer.damage, 30);
+    const int cost =
+        racer.food_moves > 0 ? racer.food_cost : cost_of_unseen_food + std::min(racer.damage, 30);
     features[Feature::starving] = std::max(0, cost + spare_health - body.health);
     features[Feature::in_hazard] = arena_.hazards.has(body.head);
     const Cell head = arena_.squares[body.head].cell;

@@ -94,7 +94,8 @@ inline void Machine::prepare(const Genome& genome) {
 #ifdef __clang__
 __attribute__((no_sanitize("function")))
 #endif
-std::int64_t Machine::run(const Genome& genome, const Thinker& thinker, const ChargeWeights& weights) {
+std::int64_t
+Machine::run(const Genome& genome, const Thinker& thinker, const ChargeWeights& weights) {
   const Program& program = genome.program;
   const NativeCode::Entry entry =
       program.native ? program.native->entry_for(program, runs_before_translation) : nullptr;
@@ -103,8 +104,17 @@ std::int64_t Machine::run(const Genome& genome, const Thinker& thinker, const Ch
   prepare(genome);
   const std::int64_t standing =
       genome.standing_comparisons * std::int64_t{weights[static_cast<int>(Charge::comparison)]};
-  NativeRun run{thinker.memory.data(), registers_.data(), trace_.data(), perform, wrap_value, standing, 0, weights,
-                this, program.code.data(), &thinker};
+  NativeRun run{thinker.memory.data(),
+                registers_.data(),
+                trace_.data(),
+                perform,
+                wrap_value,
+                standing,
+                0,
+                weights,
+                this,
+                program.code.data(),
+                &thinker};
   const std::int64_t bill = entry(&run);
   trace_size_ = run.trace - trace_.data();
   return bill + run.bill;

@@ -42,7 +42,7 @@ class Machine {
   template <typename OnCharge, typename OnBlock>
   void itemise(const Genome& genome, bool every_word, OnCharge on_charge, OnBlock on_block) const;
 
- /// A genome is interpreted this many times, and then runs as native code where there is any. No result
+  /// A genome is interpreted this many times, and then runs as native code where there is any. No result
   /// depends on it.
   int runs_before_translation = 500;
 

@@ -30,7 +30,8 @@ class X86Writer {
       write_step(steps_[at_]);
     }
     for (const auto [end, step] : jumps_) {
-      for (int i = 0; i < 4; ++i) bytes_[end - 4 + i] = static_cast<std::uint8_t>((starts_[step] - end) >> 8 * i);
+      for (int i = 0; i < 4; ++i)
+        bytes_[end - 4 + i] = static_cast<std::uint8_t>((starts_[step] - end) >> 8 * i);
     }
     return std::move(bytes_);
   }
@@ -90,7 +91,8 @@ class X86Writer {
   void load_sum(Scratch to, bool accumulator, int cell, int slot, int constant) {
     bool loaded = cell != 0;
     if (cell != 0) put_with_cell({0x0f, 0xbf}, to, cell);  // movsx to, word [cell]
-    if (accumulator) put({0x44, std::exchange(loaded, true) ? 0x01 : 0x89, 0xf8 | to});  // add or mov to, r15d
+    if (accumulator)
+      put({0x44, std::exchange(loaded, true) ? 0x01 : 0x89, 0xf8 | to});  // add or mov to, r15d
     if (slot != 0) {
       put({std::exchange(loaded, true) ? 0x03 : 0x8b, 0x85 | to << 3});  // add or mov to, [rbp + slot]
       put32(slot * static_cast<int>(sizeof(int)));
@@ -104,7 +106,9 @@ class X86Writer {
     load_a(step);
     load_sum(ecx, false, step.right, step.slot, step.constant);
   }
-  void load_value(const Instruction& step) { load_sum(eax, step.keep != 0, step.right, step.slot, step.constant); }
+  void load_value(const Instruction& step) {
+    load_sum(eax, step.keep != 0, step.right, step.slot, step.constant);
+  }
 
   void perform() {
     save_trace();
@@ -168,7 +172,9 @@ class X86Writer {
     put_with_cell({0x66, 0x89}, eax, cell);  // mov [cell], ax
   }
 
-  static bool is_constant(const Instruction& step) { return step.keep == 0 && step.right == 0 && step.slot == 0; }
+  static bool is_constant(const Instruction& step) {
+    return step.keep == 0 && step.right == 0 && step.slot == 0;
+  }
 
   void write_store(const Instruction& step) {
     if (is_constant(step)) {
@@ -202,10 +208,10 @@ class X86Writer {
       return perform();
     }
     takes_value(op) ? load_value(step) : load_sum(eax, false, 0, 0, 1);
-    put({0x48, 0x98});                                                  // cdqe
+    put({0x48, 0x98});                                                 // cdqe
     if (op == Op::dec || op == Op::substore) put({0x48, 0xf7, 0xd8});  // neg rax
-    put_with_cell({0x48, 0x0f, 0xbf}, ecx, known_address_);             // movsx rcx, word [cell]
-    put({0x48, 0x01, 0xc8});                                            // add rax, rcx
+    put_with_cell({0x48, 0x0f, 0xbf}, ecx, known_address_);            // movsx rcx, word [cell]
+    put({0x48, 0x01, 0xc8});                                           // add rax, rcx
     store_wrapped(known_address_);
     charge(word_of(op).charge, 1);
     trace(step.target);
@@ -223,8 +229,8 @@ class X86Writer {
   void write_divide() {
     put({0x91, 0x85, 0xc0});  // xchg eax, ecx; test eax, eax
     const int by_zero = hop_if(equal);
-    put({0x0f, 0x57, 0xc0, 0xf2, 0x0f, 0x2a, 0xc1});  // xorps xmm0, xmm0; cvtsi2sd xmm0, ecx
-    put({0x0f, 0x57, 0xc9, 0xf2, 0x0f, 0x2a, 0xc8});  // xorps xmm1, xmm1; cvtsi2sd xmm1, eax
+    put({0x0f, 0x57, 0xc0, 0xf2, 0x0f, 0x2a, 0xc1});        // xorps xmm0, xmm0; cvtsi2sd xmm0, ecx
+    put({0x0f, 0x57, 0xc9, 0xf2, 0x0f, 0x2a, 0xc8});        // xorps xmm1, xmm1; cvtsi2sd xmm1, eax
     put({0xf2, 0x0f, 0x5e, 0xc1, 0xf2, 0x0f, 0x2d, 0xc0});  // divsd xmm0, xmm1; cvtsd2si eax, xmm0
     land(by_zero);
   }
@@ -241,10 +247,11 @@ class X86Writer {
       case Code::ceil:
         put({0x39, 0xc8, 0x0f, 0x4f, 0xc1});  // cmp eax, ecx; cmovg eax, ecx
         return if_small(false, {});
-      case Code::floor: return put({0x39, 0xc8, 0x0f, 0x4c, 0xc1});       // cmp eax, ecx; cmovl eax, ecx
-      case Code::sgn: return put({0x99, 0xf7, 0xd8, 0x11, 0xd2, 0x89, 0xd0});  // cdq; neg eax; adc edx, edx; mov eax, edx
-      case Code::abs: return put({0x99, 0x31, 0xd0, 0x29, 0xd0});         // cdq; xor eax, edx; sub eax, edx
-      default: return put({0xf7, 0xd8});                                  // neg eax
+      case Code::floor: return put({0x39, 0xc8, 0x0f, 0x4c, 0xc1});  // cmp eax, ecx; cmovl eax, ecx
+      case Code::sgn:
+        return put({0x99, 0xf7, 0xd8, 0x11, 0xd2, 0x89, 0xd0});    // cdq; neg eax; adc edx, edx; mov eax, edx
+      case Code::abs: return put({0x99, 0x31, 0xd0, 0x29, 0xd0});  // cdq; xor eax, edx; sub eax, edx
+      default: return put({0xf7, 0xd8});                           // neg eax
     }
   }
 
@@ -265,9 +272,7 @@ class X86Writer {
 
   void write_step(const Instruction& step) {
     switch (step.code) {
-      case Code::load:
-        load_sum(eax, false, step.right, step.slot, step.constant);
-        return keep_result();
+      case Code::load: load_sum(eax, false, step.right, step.slot, step.constant); return keep_result();
       case Code::save:
         load_value(step);
         put({0x89, 0x85});  // mov [rbp + target], eax
@@ -300,7 +305,8 @@ class X86Writer {
       case Code::finish:
         save_trace();
         put({0x4c, 0x89, 0xe8});  // mov rax, r13
-        return put({0x59, 0x41, 0x5f, 0x41, 0x5e, 0x41, 0x5d, 0x41, 0x5c, 0x5d, 0x5b, 0xc3});  // the pops; ret
+        return put(
+            {0x59, 0x41, 0x5f, 0x41, 0x5e, 0x41, 0x5d, 0x41, 0x5c, 0x5d, 0x5b, 0xc3});  // the pops; ret
       default: perform(); return keep_result();
     }
   }

@@ -100,8 +100,8 @@ bool is_taken_in_grid(World& world, const Bot& parent, Vec place) {
 }  // namespace
 
 const Kernels& portable_kernels() {
-  static constexpr Kernels kernels{think_interpreted,  build_grid,        first_hit_in_grid,
-                                   collide_in_grid, look_through_grid, is_taken_in_grid};
+  static constexpr Kernels kernels{think_interpreted, build_grid,        first_hit_in_grid,
+                                   collide_in_grid,   look_through_grid, is_taken_in_grid};
   return kernels;
 }
 

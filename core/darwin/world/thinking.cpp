@@ -49,8 +49,8 @@ void pay_into_ledger(World& world, Bot& bot) {
   bot.energy = energy;
 }
 
-/// The same as pay_into_ledger where each charge takes fixed `steps` off the energy's bits, which leaves `rest`.
-/// Only the stores that ran need to be gone through.
+/// The same as pay_into_ledger where each charge takes fixed `steps` off the energy's bits, which leaves
+/// `rest`. Only the stores that ran need to be gone through.
 void pay_steps_into_ledger(World& world, Bot& bot, const ChargeWeights& steps, float rest) {
   const Genome& genome = *bot.genome;
   std::vector<GeneAccount>& genes = world.ledger->species[bot.species].genes;
@@ -95,7 +95,7 @@ void think_with(World& world) {
     const ChargeWeights* const steps = world.tariff.steps_at(bot.energy);
     const std::int64_t bill =
         (world.scratch.machine.*run)(*bot.genome, {bot.memory, bot.tie_marks, bot.position, world.random},
-                                  steps != nullptr ? *steps : no_steps);
+                                     steps != nullptr ? *steps : no_steps);
     const std::uint32_t bits = bits_of(bot.energy);
     if (steps != nullptr && bill < (bits & fraction_bits)) {
       const float rest = float_of(bits - static_cast<std::uint32_t>(bill));

@@ -12,11 +12,11 @@ class Viewer {
  protected:
   using Floats = simd::Floats;
 
-static constexpr float unseen = 1e15F;
-/// Cosines closer than this are left to the exact test. It is well above the rounding of the quick one.
-static constexpr float doubt = 4e-6F;
-/// With this many candidates waiting, testing them may spare the search of the farther rows.
-static constexpr int worth_testing = 16;
+  static constexpr float unseen = 1e15F;
+  /// Cosines closer than this are left to the exact test. It is well above the rounding of the quick one.
+  static constexpr float doubt = 4e-6F;
+  /// With this many candidates waiting, testing them may spare the search of the farther rows.
+  static constexpr int worth_testing = 16;
 
   Viewer(World& world, const Bot& bot, int focus_eye)
       : world_(world),
@@ -27,16 +27,16 @@ static constexpr int worth_testing = 16;
         wedge_(bot.forward * eyes_.wedge_axis.x - right_of(bot.forward) * eyes_.wedge_axis.y),
         reach_(eyes_.longest_reach) {}
 
-[[gnu::noinline]] static const EyeSet& dimmed_eyes(World& world, const Bot& bot) {
-  const EyeSet& clear = world.scratch.eyes.find(bot.memory);
-  const float visibility = visibility_at(world, bot.position.y);
-  if (visibility == 1) return clear;
-  EyeSet& dimmed = world.scratch.dimmed_eyes = clear;
-  for (float& range : dimmed.range) range *= visibility;
-  for (float& reach : dimmed.reach) reach *= visibility;
-  dimmed.longest_reach *= visibility;
-  return dimmed;
-}
+  [[gnu::noinline]] static const EyeSet& dimmed_eyes(World& world, const Bot& bot) {
+    const EyeSet& clear = world.scratch.eyes.find(bot.memory);
+    const float visibility = visibility_at(world, bot.position.y);
+    if (visibility == 1) return clear;
+    EyeSet& dimmed = world.scratch.dimmed_eyes = clear;
+    for (float& range : dimmed.range) range *= visibility;
+    for (float& reach : dimmed.reach) reach *= visibility;
+    dimmed.longest_reach *= visibility;
+    return dimmed;
+  }
 
   /// The part of the grid that holds every bot whose disc meets the wedge of the eyes.
   Grid::Area area_in_reach() const {

@@ -93,7 +93,8 @@ class WideLook : Viewer {
     const Wide scale = slant / _mm512_max_ps(distance, all(1e-3F));
     const Wide ahead = (dx * bot_.forward.x + dy * bot_.forward.y) * scale;
     const Wide left = (dx * bot_.forward.y - dy * bot_.forward.x) * scale;
-    const Wide tolerance = _mm512_mask_mov_ps(slant * doubt, at_most(used, distance, all(1e-3F)), all(unseen));
+    const Wide tolerance =
+        _mm512_mask_mov_ps(slant * doubt, at_most(used, distance, all(1e-3F)), all(unseen));
 
     Wide closest_call = all(unseen);
     Wide seen[eye_count];
@@ -107,11 +108,13 @@ class WideLook : Viewer {
         const Wide span = eye.half_sin[0] * distance + eye.half_cos[0] * radius;
         margin = _mm512_mask_mov_ps(margin, _mm512_cmp_ps_mask(span, all(0), _CMP_LT_OQ), slant);
       }
-      seen[i] = _mm512_mask_mov_ps(all(unseen), _mm512_mask_cmp_ps_mask(used, margin, tolerance, _CMP_GT_OQ), gap);
+      seen[i] =
+          _mm512_mask_mov_ps(all(unseen), _mm512_mask_cmp_ps_mask(used, margin, tolerance, _CMP_GT_OQ), gap);
     }
     _mm512_storeu_ps(focus_gaps_ + tested_, seen[focus_eye_]);
     gaps_ = _mm512_min_ps(gaps_, minima(seen));
-    for (unsigned doubtful = at_most(used, closest_call, tolerance); doubtful != 0; doubtful &= doubtful - 1) {
+    for (unsigned doubtful = at_most(used, closest_call, tolerance); doubtful != 0;
+         doubtful &= doubtful - 1) {
       const int candidate = tested_ + __builtin_ctz(doubtful);
       const Bot& target = world_.bots[slots_[candidate]];
       const Mask eyes = eyes_that_cover(eyes_, bot_, target);
@@ -145,8 +148,8 @@ class WideLook : Viewer {
 
   PALESTRA_AVX512 static Wide values_of(Wide gaps, Wide range, Wide reach, Mask used) {
     const Wide ratio = range / (_mm512_max_ps(gaps, all(0)) + 10);
-    const Wide values =
-        _mm512_mask_mov_ps(_mm512_min_ps(ratio * ratio, all(max_stock)), at_most(used, gaps, all(0)), all(max_stock));
+    const Wide values = _mm512_mask_mov_ps(_mm512_min_ps(ratio * ratio, all(max_stock)),
+                                           at_most(used, gaps, all(0)), all(max_stock));
     return _mm512_maskz_mov_ps(at_most(used, gaps, reach), values);
   }
 
@@ -170,7 +173,8 @@ class WideLook : Viewer {
       const __m512i slots = _mm512_loadu_si512(slots_ + first);
       const Mask not_above = _mm512_cmp_ps_mask(values, _mm512_cvtepi32_ps(reading), _CMP_LE_OQ);
       const __m512i rank = _mm512_mask_sub_epi32(slots, not_above, _mm512_set1_epi32(-1), slots);
-      best = _mm512_mask_max_epi32(best, _mm512_cmpeq_epi32_mask(_mm512_cvtps_epi32(values), reading), best, rank);
+      best = _mm512_mask_max_epi32(best, _mm512_cmpeq_epi32_mask(_mm512_cvtps_epi32(values), reading), best,
+                                   rank);
     }
     const int rank = _mm512_reduce_max_epi32(best);
     return rank >= 0 ? rank : -1 - rank;

@@ -29,7 +29,8 @@ class DuelSearch {
     int work = 0;
     const Outlook outlook = position_.survey(work);
     const Ways replies = ways_of(1);
-    if (replies.count == 0 || (!outlook.contact && circumstances_.preset != Preset::classic)) return std::nullopt;
+    if (replies.count == 0 || (!outlook.contact && circumstances_.preset != Preset::classic))
+      return std::nullopt;
     Entry entry;
     for (int turns = 1; turns < max_plies && std::abs(choice.score) < sure; ++turns) {
       const int depth = turns * whole_turn - cost_of(own, replies);
@@ -113,7 +114,8 @@ class DuelSearch {
     own.bring_forward(entry.move);
     int best = -endless;
     for (const std::uint8_t way : own) {
-      const int score = try_move(entry, way, replies, depth - cost_of(own, replies), ply, std::max(alpha, best), beta, way == own.ways[0]);
+      const int score = try_move(entry, way, replies, depth - cost_of(own, replies), ply,
+                                 std::max(alpha, best), beta, way == own.ways[0]);
       if (stopped_) return 0;
       if (score <= best) continue;
       best = score;
@@ -126,7 +128,8 @@ class DuelSearch {
   }
 
   /// A later move is first only tested for being better, which is quicker than finding its score.
-  int try_move(Entry& entry, int way, const Ways& replies, int depth, int ply, int alpha, int beta, bool first) {
+  int try_move(Entry& entry, int way, const Ways& replies, int depth, int ply, int alpha, int beta,
+               bool first) {
     if (!first && depth > 0 && alpha + 1 < beta) {
       const int score = worst_reply(entry, way, replies, depth, ply, alpha, alpha + 1);
       if (score <= alpha || score >= beta) return score;
@@ -171,7 +174,8 @@ class DuelSearch {
     spend(work);
     const Features& weights = outlook.contact ? weights_.in_contact : weights_.apart;
     int lead = 0;
-    for (int i = 0; i < Feature::count; ++i) lead += weights[i] * (outlook.features[0][i] - outlook.features[1][i]);
+    for (int i = 0; i < Feature::count; ++i)
+      lead += weights[i] * (outlook.features[0][i] - outlook.features[1][i]);
     lead /= weight_scale;
     // Once the snakes are apart for good, a lead of one move is as good as a large one.
     constexpr int decided = 1000;

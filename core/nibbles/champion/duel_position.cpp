@@ -27,8 +27,10 @@ DuelPosition::DuelPosition(const Board& board, int seat, Preset preset, Vectors 
 }
 
 Outlook DuelPosition::survey(int& work) {
-  Outlook outlook = ground_->survey({std::span(paths_[0]).subspan(tail_), std::span(paths_[1]).subspan(tail_)}, turn_);
-  work += (is_small_ ? 6 + outlook.moves / 2 : 10 + outlook.moves * 5 / 8) * (preset_ == Preset::lagash ? 4 : 3) / 3;
+  Outlook outlook =
+      ground_->survey({std::span(paths_[0]).subspan(tail_), std::span(paths_[1]).subspan(tail_)}, turn_);
+  work += (is_small_ ? 6 + outlook.moves / 2 : 10 + outlook.moves * 5 / 8) *
+          (preset_ == Preset::lagash ? 4 : 3) / 3;
   // Short snakes open their choke points again.
   if (outlook.contact || preset_ == Preset::classic) return outlook;
   for (const int snake : {0, 1}) {
@@ -41,7 +43,8 @@ Outlook DuelPosition::survey(int& work) {
       work += features[Feature::cells] * 3 / 4 + 20;
       known = {key, fillable_cells(ground_->region(snake), head(snake))};
     }
-    features[Feature::choked_cells] = features[Feature::cells] - 1 - features[Feature::colour_surplus] - known.moves;
+    features[Feature::choked_cells] =
+        features[Feature::cells] - 1 - features[Feature::colour_surplus] - known.moves;
   }
   return outlook;
 }

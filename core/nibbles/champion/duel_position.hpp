@@ -20,7 +20,9 @@ class DuelPosition {
   Spot behind(int snake) const { return paths_[snake].end()[-2]; }
   bool is_free(Spot spot) const { return free_[spot]; }
   /// It tells apart the positions of one search.
-  std::uint64_t key() const { return key_ ^ scramble(head(0) | head(1) << 16 | std::uint64_t{1} * turn_ << 32); }
+  std::uint64_t key() const {
+    return key_ ^ scramble(head(0) | head(1) << 16 | std::uint64_t{1} * turn_ << 32);
+  }
 
   void advance(int snake, Spot to) {
     paths_[snake].push_back(to);

@@ -103,7 +103,8 @@ class Race {
   /// In `lagash` a tail leaves a cell on every fifth move until the end, long after the race is over.
   void count_late_cells() {
     const std::size_t due =
-        std::min(outlook_.features[0][Feature::cells], outlook_.features[1][Feature::cells]) / (growth_step - 1);
+        std::min(outlook_.features[0][Feature::cells], outlook_.features[1][Feature::cells]) /
+        (growth_step - 1);
     while (released_ < due) release_tails();
     for (int move = 0; move < 2; ++move) {
       const Cells first = sources_[0].around() & open_;
@@ -151,7 +152,8 @@ class PlaneGround : public Ground {
   std::uint64_t region_key(int snake) const override {
     std::uint64_t key = 0;
     for (int y = 0; y < Cells::side; y += 2)
-      key = (key ^ key >> 29 ^ held_[snake].row(y) ^ std::uint64_t{held_[snake].row(y + 1)} << 32) * golden_gamma;
+      key = (key ^ key >> 29 ^ held_[snake].row(y) ^ std::uint64_t{held_[snake].row(y + 1)} << 32) *
+            golden_gamma;
     return key;
   }
 
@@ -180,7 +182,8 @@ class Avx2Ground final : public PlaneGround<Plane<std::uint32_t, 32>> {
 std::unique_ptr<Ground> make_ground(int width, int height, Preset preset, [[maybe_unused]] Vectors vectors) {
   if (std::max(width, height) <= 16) return std::make_unique<PlaneGround<Plane<std::uint16_t, 16>>>(preset);
 #ifdef PALESTRA_AVX2_GROUND
-  if (vectors == Vectors::widest && __builtin_cpu_supports("avx2")) return std::make_unique<Avx2Ground>(preset);
+  if (vectors == Vectors::widest && __builtin_cpu_supports("avx2"))
+    return std::make_unique<Avx2Ground>(preset);
 #endif
   return std::make_unique<PlaneGround<Plane<std::uint32_t, 16>>>(preset);
 }

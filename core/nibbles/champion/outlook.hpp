@@ -37,7 +37,8 @@ struct Feature {
   };
 };
 constexpr std::array<std::string_view, Feature::count> feature_names{
-    "cells",        "log_cells",    "edges",      "dead_ends",  "corridors", "colour_surplus", "tail_cells", "late_cells", "shut_in",   "choked_cells"};
+    "cells",          "log_cells",  "edges",      "dead_ends", "corridors",
+    "colour_surplus", "tail_cells", "late_cells", "shut_in",   "choked_cells"};
 using Features = std::array<int, Feature::count>;
 
 struct Outlook {

@@ -43,21 +43,39 @@ struct Plane {
   }
   Row row(int y) const { return rows[y % size][y / size]; }
 
-#define PALESTRA_EACH_VECTOR(expression)                                       \
-  Plane result;                                                                \
+#define PALESTRA_EACH_VECTOR(expression)                                                \
+  Plane result;                                                                         \
   _Pragma("GCC unroll 8") for (int i = 0; i < size; ++i) result.rows[i] = (expression); \
   return result
 
-  Plane operator|(const Plane& other) const { PALESTRA_EACH_VECTOR(rows[i] | other.rows[i]); }
-  Plane operator&(const Plane& other) const { PALESTRA_EACH_VECTOR(rows[i] & other.rows[i]); }
-  Plane operator-(const Plane& other) const { PALESTRA_EACH_VECTOR(rows[i] & ~other.rows[i]); }
-  Plane moved_right() const { PALESTRA_EACH_VECTOR(rows[i] << 1); }
-  Plane moved_left() const { PALESTRA_EACH_VECTOR(rows[i] >> 1); }
-  Plane moved_down() const { return shifted_down(std::make_index_sequence<lanes>()); }
-  Plane moved_up() const { return shifted_up(std::make_index_sequence<lanes>()); }
-  Plane around() const { return moved_right() | moved_left() | moved_down() | moved_up(); }
+  Plane operator|(const Plane& other) const {
+    PALESTRA_EACH_VECTOR(rows[i] | other.rows[i]);
+  }
+  Plane operator&(const Plane& other) const {
+    PALESTRA_EACH_VECTOR(rows[i] & other.rows[i]);
+  }
+  Plane operator-(const Plane& other) const {
+    PALESTRA_EACH_VECTOR(rows[i] & ~other.rows[i]);
+  }
+  Plane moved_right() const {
+    PALESTRA_EACH_VECTOR(rows[i] << 1);
+  }
+  Plane moved_left() const {
+    PALESTRA_EACH_VECTOR(rows[i] >> 1);
+  }
+  Plane moved_down() const {
+    return shifted_down(std::make_index_sequence<lanes>());
+  }
+  Plane moved_up() const {
+    return shifted_up(std::make_index_sequence<lanes>());
+  }
+  Plane around() const {
+    return moved_right() | moved_left() | moved_down() | moved_up();
+  }
   /// The cells whose x + y is even.
-  Plane even_cells() const { PALESTRA_EACH_VECTOR(rows[i] & static_cast<Row>(0x55555555U << i % 2)); }
+  Plane even_cells() const {
+    PALESTRA_EACH_VECTOR(rows[i] & static_cast<Row>(0x55555555U << i % 2));
+  }
 
   bool any() const {
     Rows all = rows[0];
@@ -86,18 +104,21 @@ struct Plane {
     std::uint64_t sum = 0;
 #pragma GCC unroll 4
     for (int i = 0; i < vector_bytes / 8; ++i) sum += sums[i];
-    return static_cast<int>(((sum & 0x00FF00FF00FF00FF) + (sum >> 8 & 0x00FF00FF00FF00FF)) * 0x0001000100010001 >> 48);
+    return static_cast<int>(
+        ((sum & 0x00FF00FF00FF00FF) + (sum >> 8 & 0x00FF00FF00FF00FF)) * 0x0001000100010001 >> 48);
   }
 
  private:
   template <std::size_t... lane>
   Plane shifted_down(std::index_sequence<lane...>) const {
-    PALESTRA_EACH_VECTOR(i > 0 ? rows[(i + size - 1) % size]
-                               : __builtin_shufflevector(rows[size - 1], Rows{}, (lane == 0 ? lanes : lane - 1)...));
+    PALESTRA_EACH_VECTOR(
+        i > 0 ? rows[(i + size - 1) % size]
+              : __builtin_shufflevector(rows[size - 1], Rows{}, (lane == 0 ? lanes : lane - 1)...));
   }
   template <std::size_t... lane>
   Plane shifted_up(std::index_sequence<lane...>) const {
-    PALESTRA_EACH_VECTOR(i + 1 < size ? rows[(i + 1) % size] : __builtin_shufflevector(rows[0], Rows{}, (lane + 1)...));
+    PALESTRA_EACH_VECTOR(i + 1 < size ? rows[(i + 1) % size]
+                                      : __builtin_shufflevector(rows[0], Rows{}, (lane + 1)...));
   }
 #undef PALESTRA_EACH_VECTOR
 };

@@ -21,9 +21,14 @@ for (const mode of ['standard', 'royale', 'wrapped', 'constrictor', 'wrapped_con
 const usualModes = 'standard,royale,wrapped';
 // The first champion's work takes less time, so it gets more of it.
 reportElo('against champion-1', duel(usualModes, 2, 60, milliseconds, 'champion-1', 1.5 * milliseconds));
-reportWins('against three of champion-1', duel(usualModes, 4, 24, milliseconds, 'champion-1', 1.5 * milliseconds));
+reportWins(
+  'against three of champion-1',
+  duel(usualModes, 4, 24, milliseconds, 'champion-1', 1.5 * milliseconds),
+);
 for (const ms of [milliseconds, 10 * milliseconds]) {
-  reportElo(`${ms} ms against ${ms / 10} ms`, duel(usualModes, 2, 30, ms, 'champion', ms / 10), { atLeast: 100 });
+  reportElo(`${ms} ms against ${ms / 10} ms`, duel(usualModes, 2, 30, ms, 'champion', ms / 10), {
+    atLeast: 100,
+  });
 }
 
 await withCleanup(async (t) => {

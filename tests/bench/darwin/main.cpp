@@ -54,7 +54,9 @@ Timing time_scenario(const Scenario& scenario, const Kernels& kernels, bool ledg
 }
 
 Timing time_workload(const std::vector<std::string>& arguments) {
-  const Kernels& kernels = arguments[0] == "plain" ? plain::kernels() : arguments[0] == "portable" ? portable_kernels() : tuned_kernels();
+  const Kernels& kernels = arguments[0] == "plain"      ? plain::kernels()
+                           : arguments[0] == "portable" ? portable_kernels()
+                                                        : tuned_kernels();
   const bool ledger = arguments[0] == "ledger";
   if (arguments.size() == 3)
     return time_match({{}, {read_bot(arguments[1]), read_bot(arguments[2])}, 1}, kernels, ledger);

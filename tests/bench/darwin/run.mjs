@@ -46,7 +46,9 @@ function benchLeague(matches) {
   reportRatio('League, tuned against portable', mean('tuned'), mean('portable'), unit);
   reportRatio('League, native against WebAssembly', mean('tuned'), mean('wasm'), unit, { atMost: 1.4 });
   reportRatio('League, portable against WebAssembly', mean('portable'), mean('wasm'), unit);
-  reportRatio('League, without the ledger against with it', mean('tuned'), mean('ledger'), unit, { atMost: 1.25 });
+  reportRatio('League, without the ledger against with it', mean('tuned'), mean('ledger'), unit, {
+    atMost: 1.25,
+  });
   reportValue('League, peak memory', Math.max(...results.map((result) => result.megabytes)), 'MB', {
     atMost: 100,
   });
@@ -92,7 +94,9 @@ function benchChampion() {
 if (communityBots.length > 0) {
   // Each bot plays once, against one from the other half of the list.
   const half = communityBots.length >> 1;
-  const pairs = communityBots.slice(0, half).map((bot, i) => [bot, communityBots[half + ((7 * i + 3) % half)]]);
+  const pairs = communityBots
+    .slice(0, half)
+    .map((bot, i) => [bot, communityBots[half + ((7 * i + 3) % half)]]);
   benchLeague(pairs.map((pair) => [pair.map((file) => basename(file).slice(0, 20)).join(', '), pair]));
   benchPopulations(communityBot('minimal'));
   benchJobs(['Russia', 'Teriyaki'].map(communityBot));

@@ -27,7 +27,8 @@ TEST_CASE("each built-in makes a safe move whenever there is one") {
     for (int seat = 0; seat < board.snake_count(); ++seat) {
       const auto safe = [&](Move move) { return board.is_safe(seat, move); };
       if (!board.snake(seat).alive || std::none_of(all_moves.begin(), all_moves.end(), safe)) continue;
-      for (const Builtin builtin : {Builtin::random, Builtin::flood, Builtin::champion, Builtin::champion_1}) {
+      for (const Builtin builtin :
+           {Builtin::random, Builtin::flood, Builtin::champion, Builtin::champion_1}) {
         CHECK(safe(choose_move(builtin, board, seat, {seed, 1})));
       }
     }

@@ -80,7 +80,8 @@ TEST_CASE("native code gives the bits of the tokens for the largest numbers") {
     for (const char* a : operands) {
       for (const char* b : operands) {
         const std::string result = std::string(a) + " " + b + " " + word + " ";
-        for (const char* store : {" store ", " addstore ", " substore "}) text += result + std::to_string(++cell) + store;
+        for (const char* store : {" store ", " addstore ", " substore "})
+          text += result + std::to_string(++cell) + store;
       }
     }
     World tuned({}, 1);
@@ -125,7 +126,8 @@ TEST_CASE("the quick form of `angle` rounds as the exact one does") {
   Random random(4);
   for (int trial = 0; trial < 100'000; ++trial) {
     const int spread = trial % 2 == 0 ? 9 : 9000;
-    const Vec from{static_cast<float>(random.below(8 * spread)) / 8, static_cast<float>(random.below(8 * spread)) / 8};
+    const Vec from{static_cast<float>(random.below(8 * spread)) / 8,
+                   static_cast<float>(random.below(8 * spread)) / 8};
     const int x = random.below(spread);
     const int y = random.below(spread);
     if (from.x == static_cast<float>(x) && from.y == static_cast<float>(y)) continue;

@@ -29,7 +29,8 @@ struct Player {
   Move move(const Board& board, int seat, Random& random) {
     const champion::Budget budget{static_cast<std::int64_t>(milliseconds * champion::work_per_ms)};
     if (!name.starts_with("champion"))
-      return choose_move(static_cast<Builtin>(choose_name(name, builtin_names)), board, seat, {random.next()});
+      return choose_move(static_cast<Builtin>(choose_name(name, builtin_names)), board, seat,
+                         {random.next()});
     const std::clock_t started = std::clock();
     const champion::Choice choice =
         name == "champion"
@@ -88,7 +89,8 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
     const Board& board = game.board();
     Random random(derive_seed(std::stoi(argv[4]), number));
     fitting::Game record;
-    for (; !board.over() && (fits ? snakes == 2 || board.alive_count() > 2 : board.snake(own_seat).alive); ++turns) {
+    for (; !board.over() && (fits ? snakes == 2 || board.alive_count() > 2 : board.snake(own_seat).alive);
+         ++turns) {
       // A few random moves show the fit positions that good play avoids.
       Player chance{"random"};
       Moves moves{};

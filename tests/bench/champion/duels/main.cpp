@@ -1,7 +1,7 @@
 // Plays the champion in paired games, and prints its score as JSON.
 //   champion_duels PRESET SIDE GAMES FIRST_SEED MS RIVAL RIVAL_MS [WEIGHT...]
-// RIVAL is a built-in, of which the champions think for RIVAL_MS, or "territory". With the rival "fit" it plays
-// itself, and prints weights that are fitted to the games. Weights are in the order of DuelWeights.
+// RIVAL is a built-in, of which the champions think for RIVAL_MS, or "territory". With the rival "fit" it
+// plays itself, and prints weights that are fitted to the games. Weights are in the order of DuelWeights.
 #include <cstdlib>
 #include <ctime>
 #include <string>
@@ -57,9 +57,10 @@ struct Player {
     const auto budget = static_cast<std::int64_t>(milliseconds * champion::work_per_ms);
     const std::clock_t started = std::clock();
     const champion::Choice choice =
-        name == "champion" ? champion::search_duel(board, seat, known, budget,
-                                                   weights.value_or(champion::duel_weights_for(board, known.preset)))
-                           : champion::search(board, seat, known, budget, champion::weights_for(known.preset));
+        name == "champion"
+            ? champion::search_duel(board, seat, known, budget,
+                                    weights.value_or(champion::duel_weights_for(board, known.preset)))
+            : champion::search(board, seat, known, budget, champion::weights_for(known.preset));
     seconds += static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC;
     ++moves;
     return choice.move;
@@ -80,8 +81,8 @@ fitting::Position position_of(const Board& board, Preset preset) {
   return position;
 }
 
-/// A margin tells more than a win, so a narrow win counts as little more than half. In `tron` it is known as soon
-/// as the snakes are apart. Empty while the game must go on.
+/// A margin tells more than a win, so a narrow win counts as little more than half. In `tron` it is known as
+/// soon as the snakes are apart. Empty while the game must go on.
 std::vector<double> result_of(const Game& game) {
   const Preset preset = game.rules().preset;
   const champion::Outlook outlook = champion::outlook_of(game.board(), 0, preset);
@@ -91,10 +92,12 @@ std::vector<double> result_of(const Game& game) {
   for (const int seat : {0, 1}) {
     const champion::Features& features = outlook.features[seat];
     if (!game.loss_of(seat))
-      moves[seat] = features[Feature::cells] - features[Feature::colour_surplus] - features[Feature::choked_cells];
+      moves[seat] =
+          features[Feature::cells] - features[Feature::colour_surplus] - features[Feature::choked_cells];
   }
-  const double share = preset == Preset::classic ? game.loss_of(1) != nullptr
-                                                 : 1 / (1 + std::exp(10 * (moves[1] - moves[0]) / game.board().area()));
+  const double share = preset == Preset::classic
+                           ? game.loss_of(1) != nullptr
+                           : 1 / (1 + std::exp(10 * (moves[1] - moves[0]) / game.board().area()));
   return {share, 1 - share};
 }
 
@@ -147,9 +150,14 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
     }
   }
   if (fits) {
-    for (const double weight : fitting::fit(records, 2 * Feature::count, 0.9)) fmt::print("{:.0f} ", 1000 * weight);
+    for (const double weight : fitting::fit(records, 2 * Feature::count, 0.9))
+      fmt::print("{:.0f} ", 1000 * weight);
     fmt::print("\n");
     return 0;
   }
-  fmt::print("{}\n", to_json(total[0]).set("turns", turns).set("ms", ours.mean_ms()).set("rival_ms", rival.mean_ms()).dump());
+  fmt::print("{}\n", to_json(total[0])
+                         .set("turns", turns)
+                         .set("ms", ours.mean_ms())
+                         .set("rival_ms", rival.mean_ms())
+                         .dump());
 }
