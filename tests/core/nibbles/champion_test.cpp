@@ -97,7 +97,7 @@ TEST_CASE("a duel's outlook is the same for either seat and any vectors, and its
       }
     }
   }
-  CHECK(choices.hex() == "PIN");
+  CHECK(choices.hex() == "dfc41def421e4343");
 }
 
 TEST_CASE("a duel's outlook counts the cells on each side of a wall") {
