@@ -145,7 +145,7 @@ test('bad flags are refused by name', async (t) => {
     [[], /1 to 16 snakes/],
     [[...Array(13).fill(one), '-W', 5, '-H', 5], /12 snakes at most/],
     [['-n', 'a', '-n', 'b', '-u', one], /--name "b" has no player/],
-    [['builtin:clockwise'], /random, flood or champion/],
+    [['builtin:clockwise'], /random, flood, champion or champion-1/],
     [[one, '-o', notes], /notes\.txt.*not a Battlesnake log/],
   ];
   for (const [args, message] of cases) {
