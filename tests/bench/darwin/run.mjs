@@ -1,6 +1,8 @@
 // Darwin's speed: the shipped engine against the plain one, WebAssembly against native, and two jobs against one.
 import { execFileSync } from 'node:child_process';
-import { basename } from 'node:path';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
 
 import { communityBot, communityBots, ownBot } from '../../support/darwin.mjs';
 import { program } from '../../support/programs.mjs';
@@ -81,6 +83,22 @@ function benchJobs(files) {
   reportRatio('Two jobs against one', two, one, 'rounds a second', { atLeast: 1.85 });
 }
 
+/** A Swiss of the community's bots other than the algae, with one job. */
+function benchSwiss() {
+  const folder = mkdtempSync(join(tmpdir(), 'palestra-'));
+  const league = (command, ...args) =>
+    execFileSync(program('palestra', 'native'), ['league', command, join(folder, 'swiss.jsonl'), ...args]);
+  try {
+    const bots = communityBots.filter((file) => !basename(file).startsWith('Alga'));
+    league('new', '--game', 'darwin', '--format', 'swiss', '--seed', '1', ...bots);
+    const start = performance.now();
+    league('run', '--jobs', '1', '--quiet');
+    reportValue(`A Swiss of ${bots.length}`, (performance.now() - start) / 1000, 's', { atMost: 100 });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 /** Our DNA against each of the community's bots, in ten matches. */
 function benchChampion() {
   const wins = communityBots.map((rival) => {
@@ -100,6 +118,7 @@ if (communityBots.length > 0) {
   benchLeague(pairs.map((pair) => [pair.map((file) => basename(file).slice(0, 20)).join(', '), pair]));
   benchPopulations(communityBot('minimal'));
   benchJobs(['Russia', 'Teriyaki'].map(communityBot));
+  benchSwiss();
   benchChampion();
 } else {
   console.log("skipped: the community's bots are absent, so ours stand in");
