@@ -37,7 +37,7 @@ test("the core's messages and the editor's own words follow the language", async
   await page.press('Control+f');
   await page.raw.getByPlaceholder('Buscar').waitFor();
   await page.raw.locator('.cm-content').press('Control+Shift+M');
-  await page.raw.getByText('.upp no se conoce, así que vale 0; ¿querías decir .up?').waitFor();
+  await page.raw.getByText(/^.upp es una variable desconocida, .*¿querías decir .up\?/).waitFor();
   await page.click('language/en');
   await page.raw.getByText('.upp is an unknown variable').waitFor();
 });
@@ -121,6 +121,15 @@ test('the page draws again after losing its GL context', async (t) => {
     await Promise.all([next('webglcontextrestored'), extension.restoreContext()]);
   });
   await page.until(async () => before.equals(await picture()), 'the same picture');
+});
+
+test('the picture outlasts a resize that changes no size', async (t) => {
+  const page = await openPage(t, browser, `${pageOnDisk}#darwin`);
+  await page.control('darwin.add-files');
+  const before = await page.raw.screenshot();
+  await page.raw.evaluate(() => dispatchEvent(new Event('resize')));
+  await page.frame();
+  assert.ok(before.equals(await page.raw.screenshot()));
 });
 
 for (const [missing, removal] of [

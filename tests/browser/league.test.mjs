@@ -239,7 +239,7 @@ test('a bot that is down before play holds the league until the host chooses', a
 test('a bot on a port that browsers bar is told from one that is off', async (t) => {
   const { endpoints } = await startSnakes(t, 3);
   endpoints.endpoints[0].url = 'http://localhost:6000/nextMove';
-  const page = await openLeague(t, browser, endpoints);
+  const page = await openLeague(t, browser, endpoints, { relay: false });
   await page.shows('Blocked by the browser');
   await page.shows('Entrants: 3');
   await page.type('rules.timeout_ms', 60_000);

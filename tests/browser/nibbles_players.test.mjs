@@ -29,7 +29,7 @@ test('each bot gets a state and a remedy, and the host decides about those that 
     await fakeBot(t, misbehaviours.failing.play),
     await fakeBot(t, misbehaviours.silent.play),
   ];
-  const page = await openNibbles(t, browser, bots);
+  const page = await openNibbles(t, browser, bots, undefined, { relay: false });
   await configure(page, { timeout: 5000 });
   await page.click('snakes.start');
   await page.shows('Not ready: bot 2, bot 3, bot 4, bot 5, bot 6.');

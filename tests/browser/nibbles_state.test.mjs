@@ -132,6 +132,7 @@ for (const [where, url] of [
       browser,
       Array.from({ length: 8 }, (_, i) => ({ url: `${server.url}?${i}` })),
       url,
+      { relay: false },
     );
     await configure(page, { pace: 1, seed: 3 });
     await page.click('snakes.step');
@@ -146,6 +147,23 @@ for (const [where, url] of [
     assert.ok(latencies[2] > 1000 && latencies[1] < latencies[2], String(latencies));
   });
 }
+
+test("the bridge's relay needs no CORS headers, and asks eight bots of one server at once", async (t) => {
+  const server = await holdingBot(t, (question) => !isProbe(question), { cors: false });
+  const page = await openNibbles(
+    t,
+    browser,
+    Array.from({ length: 8 }, (_, i) => ({ url: `${server.url}?${i}` })),
+  );
+  await configure(page, { seed: 3 });
+  await page.click('snakes.step');
+  await stateWhere(page, ({ outcome }) => outcome);
+  await page.click('snakes.step');
+  await until(() => server.held.length === 8, 'eight questions');
+  for (const release of server.held) release();
+  const { outcome } = await stateWhere(page, (state) => state.outcome.turns === 1);
+  assert.deepEqual(outcome.causes, {});
+});
 
 test("a bot is not charged for the page's own freeze", async (t) => {
   const bot = await holdingBot(t, (question) => !isProbe(question));
@@ -292,11 +310,9 @@ test('an edited entry keeps its place, an export comes back as it was, and nothi
 });
 
 test('players whose names begin alike have different badges, and Spanish has its own names', async (t) => {
-  const page = await openNibbles(t, browser, [
-    // Browsers never connect to these ports.
-    ...[6000, 6666].map((port) => ({ url: `http://localhost:${port}/nextMove`, name: '' })),
-    ...builtins('flood'),
-  ]);
+  // Browsers never connect to these ports.
+  const barred = [6000, 6666].map((port) => ({ url: `http://localhost:${port}/nextMove`, name: '' }));
+  const page = await openNibbles(t, browser, [...barred, ...builtins('flood')], undefined, { relay: false });
   const { texts } = await page.frame();
   assert.deepEqual(
     texts.filter((text) => /^l.$/.test(text)),

@@ -6,10 +6,14 @@ import { builtins, newSnakeLeague } from './league.mjs';
 import { openPage } from './page.mjs';
 import { scratch } from './programs.mjs';
 
-export async function openLeague(t, browser, endpoints = { endpoints: [] }) {
+export async function openLeague(t, browser, endpoints = { endpoints: [] }, options = {}) {
   const file = scratch(t).write('endpoints.json', endpoints);
   const { url } = await startBridge(t, ['--endpoints', file, '--serial', 'none']);
-  return openPage(t, browser, `${url}/#league`);
+  const page = await openPage(t, browser, `${url}/#league`, options);
+  // Built-ins are ticked until the list has arrived.
+  const name = endpoints.endpoints[0]?.name;
+  if (name) await page.until(({ controls }) => controls[`${name}/enter`], 'the list of players');
+  return page;
 }
 
 /** Waits until the open league's state passes the check, and gives that state. */

@@ -107,7 +107,7 @@ export class Page {
 
   async #scroll({ x, width, y, paneY, scroll }) {
     const { height } = this.raw.viewportSize();
-    const start = [x + width / 2, Math.min(Math.max(paneY, 12), height - 12)];
+    const start = [x + width / 2, Math.min(Math.max(paneY - 12 * scroll, 12), height - 12)];
     if (this.input !== 'touch') {
       await this.raw.mouse.move(...start);
       return this.raw.mouse.wheel(0, scroll * 200);
@@ -216,8 +216,16 @@ export class Page {
   spoken = () => this.raw.innerText('#status');
 }
 
-/** Opens the page in a fresh profile, which closes when test `t` ends. `options` are those of newContext. */
-export async function openPage(t, browser, url, { refuse = /:909[12]\//, input, ...options } = {}) {
+/**
+ * Opens the page in a fresh profile, which closes when test `t` ends. Without `relay` it reaches no bridge, and so
+ * calls bots itself. The other `options` are those of newContext.
+ */
+export async function openPage(
+  t,
+  browser,
+  url,
+  { refuse = /:909[12]\//, input, relay = true, ...options } = {},
+) {
   const context = await browser.newContext({
     viewport: { width: 1024, height: 640 },
     locale: 'en-GB',
@@ -235,6 +243,7 @@ export async function openPage(t, browser, url, { refuse = /:909[12]\//, input, 
       return route.fulfill({ json, headers: { 'Access-Control-Allow-Origin': '*' } });
     });
   }
+  if (!relay) await context.routeWebSocket(/./, (socket) => socket.close());
   const page = new Page(await context.newPage(), input);
   await page.goto(url);
   return page;

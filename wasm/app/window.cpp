@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <string>
 
 #include <GLES3/gl3.h>
 #include <SDL.h>
@@ -66,7 +67,10 @@ class Window {
     ui::display().reduced_motion = media.data()["reducedMotion"].boolean();
   }
 
+  void on_canvas_cleared() { painted_.clear(); }
+
   void on_context(bool present) {
+    on_canvas_cleared();
     has_context_ = present;
     if (!present) return ImGui_ImplOpenGL3_DestroyDeviceObjects();
     ++ui::display().gl_generation;
@@ -131,6 +135,7 @@ class Window {
         ImGui::GetIO().Fonts->Fonts.empty()) {
       display.density = density;
       display.touch_sized = touch_sized;
+      on_canvas_cleared();
       ui::apply_theme();
       ui::build_fonts();
       ImGui_ImplOpenGL3_DestroyDeviceObjects();
@@ -153,7 +158,19 @@ class Window {
     ImGui::End();
   }
 
-  static void paint() {
+  /// Many frames only let ImGui settle, or bring the mirror up to date. The canvas keeps its picture through
+  /// those.
+  void paint() {
+    drawing_.clear();
+    const auto add = [this](const auto& items) {
+      drawing_.append(reinterpret_cast<const char*>(items.Data), items.size_in_bytes());
+    };
+    for (const ImDrawList* const list : ImGui::GetDrawData()->CmdLists) {
+      add(list->CmdBuffer);
+      add(list->VtxBuffer);
+    }
+    if (drawing_ == painted_) return;
+    painted_.swap(drawing_);
     const ImVec4 background = ImGui::ColorConvertU32ToFloat4(ui::color::background);
     glClearColor(background.x, background.y, background.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
@@ -162,6 +179,9 @@ class Window {
 
   SDL_Window* window_ = nullptr;
   std::unique_ptr<App> app_;
+  /// What ImGui has drawn in this frame, and in the one that the canvas shows.
+  std::string drawing_;
+  std::string painted_;
   bool has_context_ = true;
   bool touch_screen_ = false;
   int settling_frames_ = 0;
@@ -177,6 +197,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE void palestra_start_page() {
       report_failure);
   static Window window;
   browser::listen("frame:draw", [](const browser::Message&) { window.draw_frame(); }).keep();
+  browser::listen("frame:cleared", [](const browser::Message&) { window.on_canvas_cleared(); }).keep();
   browser::listen("page:media", [](const browser::Message&) { window.read_media(); }).keep();
   browser::listen("frame:context", [](const browser::Message& present) {
     window.on_context(present.data().boolean());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <string_view>
 
 #include <GLES3/gl3.h>
 
@@ -100,7 +101,12 @@ void SpriteBatch::draw(ui::Rect clip) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.PushClipRect(clip.min, clip.max, true);
   list.AddCallback(paint, this);
-  list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);
+  // A frame is painted only if its draw list differs from the last one's, so the list must change with the
+  // sprites.
+  const std::size_t digest = std::hash<std::string_view>()(
+      {reinterpret_cast<const char*>(vertices_.data()), vertices_.size() * sizeof(Vertex)});
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): this callback never reads its data.
+  list.AddCallback(ImDrawCallback_ResetRenderState, reinterpret_cast<void*>(digest));
   list.PopClipRect();
 }
 

@@ -41,6 +41,8 @@ function watchPixelRatio() {
 export function startFrames(canvas) {
   const inputs = 'pointerdown pointerup pointermove pointerout wheel keydown keyup resize focus blur';
   for (const type of inputs.split(' ')) addEventListener(type, drawSoon, { capture: true, passive: true });
+  // Setting its size clears the canvas, even if the size is the same.
+  new MutationObserver(() => emit('frame:cleared')).observe(canvas, { attributeFilter: ['width', 'height'] });
   watchPixelRatio();
   canvas.addEventListener('webglcontextlost', (event) => {
     event.preventDefault();

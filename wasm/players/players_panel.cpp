@@ -53,7 +53,7 @@ bool PlayersPanel::draw() {
   draw_adders();
 
   ui::space();
-  const bool two_lines = ui::room() < 320;
+  const bool two_lines = ui::display().touch_sized && ui::room() < 340;
   const float share = ui::share_of_room(two_lines ? 2 : 3);
   const bool probe_again = ui::button("players.check", {.width = two_lines ? ui::room() : share});
   if (!two_lines) ImGui::SameLine();

@@ -66,7 +66,9 @@ void draw_head(const BoardFrame& frame, ImVec2 head, ImVec2 heading, const Look&
 }
 
 void draw_name_tag(const BoardFrame& frame, ImVec2 head, const Look& look) {
-  if (look.name == look.mark) return;
+  // Names would cover a small board, where the badges must do.
+  constexpr float least_board = 260;
+  if (look.name == look.mark || std::max(frame.box.width(), frame.box.height()) < least_board) return;
   const ImVec2 size(std::min(130.0F, ui::text_width(look.name, ui::font::small_bold) + 12), 18);
   const float reach = frame.head_radius() * 1.5F + 2;
   const bool below = head.y - reach - size.y < frame.box.min.y;

@@ -51,6 +51,12 @@ Pane::Pane(std::string_view id, Rect area, ImVec2 margin) {
   ImGuiWindow& window = *ImGui::GetCurrentWindow();
   window.SkipItems = window.Hidden = false;
   window.HiddenFramesCanSkipItems = 0;
+  // The scrollbar goes in the margin, so that no control moves when it comes.
+  if (!window.ScrollbarY || margin.x <= window.ScrollbarSizes.x) return;
+  narrow_layout(-window.ScrollbarSizes.x);
+  window.InnerClipRect.Max.x = window.InnerRect.Max.x;
+  ImGui::PopClipRect();
+  ImGui::PushClipRect(window.InnerClipRect.Min, window.InnerClipRect.Max, false);
 }
 
 Pane::~Pane() {

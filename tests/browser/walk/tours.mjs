@@ -18,7 +18,7 @@ async function bridgeWithPlayers(t) {
   const endpoints = [
     { name: '👾', description: 'Team Ñandú', color: 'tomato', url: (await fakeBot(t, playClockwise)).url },
     { name: 'Night owls', url: `http://127.0.0.1:${await freePort()}/nextMove` },
-    { name: 'champion', url: 'builtin:champion' },
+    { name: 'champion', url: 'builtin:champion-easy' },
   ];
   return startBridge(t, ['--endpoints', scratch(t).write('endpoints.json', { endpoints })]);
 }
@@ -47,8 +47,9 @@ async function nibbles({ t, open, look }) {
   await lookAt('0/game.to-crash', 'why');
   await page.click('tab/kit');
   await page.click('check.run');
-  await page.control('check.run');
+  await page.until(({ texts }) => texts.some((text) => /^(It can|Puede)/.test(text)));
   await look('check');
+  await page.click('kit.tool/compare');
   await page.choose('kit.rival', 'builtin:random');
   await page.click('compare.sequential');
   await page.type('compare.games', 20);
@@ -177,13 +178,18 @@ async function cup({ t, open, look }) {
   await page.press('p');
   await page.click('down-1/league.on-down/forfeit');
   await page.press('s');
-  for (const phase of ['next', 'match', 'result', 'table']) {
+  for (const phase of ['match', 'result', 'table', 'next']) {
+    if (phase === 'result') await page.press('n');
     await page.until(({ state }) => state.show?.phase === phase && state.show.match > 0);
     await page.press('p');
     await look(`show-${phase}`);
     await page.press('p');
   }
-  await page.until(async ({ state }) => state.show.phase === 'podium' || (await page.press('n')));
+  await page.until(
+    async ({ state }) => state.show.phase === 'podium' || (await page.press('n')),
+    'the podium',
+    300_000,
+  );
   await look('podium');
   await lookAt('league.leave-show', 'standings');
   for (const view of ['groups', 'ratings', 'matches', 'bracket']) await lookAt(`league.view/${view}`, view);

@@ -68,7 +68,7 @@ class EvolveScreen : public Screen {
             {{"F"}, "darwin.follow"}};
   }
 
-  float least_arena_height(ui::Rect window) const override { return window.is_narrow() ? 600 : 440; }
+  float least_arena_height(ui::Rect window) const override { return window.is_narrow() ? 540 : 440; }
 
   void on_shown(bool shown) override {
     if (!shown || std::exchange(loaded_, true)) return;

@@ -47,6 +47,7 @@ const theme = EditorView.theme(
     '.cm-button, .cm-textfield': { border: '1px solid #303b4c', borderRadius: '5px', fontSize: '14px' },
     '.cm-button': { background: '#303b4c' },
     '.cm-textfield': { background: '#0d1117' },
+    '.cm-panel.cm-search label': { fontSize: '14px' },
     '.dna-help': { padding: '4px 8px', maxWidth: '480px' },
   },
   { dark: true },

@@ -14,7 +14,8 @@ function openOutput() {
   const master = new GainNode(context, { gain: 0 });
   master.connect(context.destination);
   context.onstatechange = () => emit('music:state');
-  for (const type of ['pointerdown', 'pointerup', 'keydown']) {
+  // A screen reader sends only the click.
+  for (const type of ['pointerdown', 'pointerup', 'keydown', 'click']) {
     addEventListener(type, () => context.state !== 'running' && context.resume().catch(() => {}), true);
   }
   return { context, master };
