@@ -62,7 +62,7 @@ std::span<const Sysvar> sysvars() {
       {"hitang", 221, command, "Unused: free for any purpose."},
       {"repro", 300, command,
        "Bear a child with this percentage of energy and body. Waits until there is room."},
-      {"mrepro", 301, command, "The same as repro, since mutations are off."},
+      {"mrepro", 301, command, "As repro, with ten times the mutations where there are any."},
       {"sexrepro", 302, command, "Like repro, while fertilised; the child mixes both parents' DNA."},
       {"fertilized", 303, sense, "Cycles left in which to use the sperm received."},
       {"nrg", 310, sense, "Energy."},
