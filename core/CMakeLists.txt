@@ -1,7 +1,7 @@
 # The bridge needs only these folders, so the first ./run can serve the page before the games are compiled natively.
 set(base_folders common net pads)
 add_library(palestra_core_base OBJECT)
-palestra_sources(palestra_core_base ${base_folders} ALONE common/json.cpp)
+palestra_sources(palestra_core_base ${base_folders} ALONE common/json.cpp common/names.cpp)
 
 add_library(palestra_core STATIC $<TARGET_OBJECTS:palestra_core_base>)
 add_library(Palestra::core ALIAS palestra_core)

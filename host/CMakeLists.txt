@@ -15,7 +15,7 @@ target_link_libraries(palestra_host_base
 
 add_library(palestra_host STATIC)
 palestra_sources(palestra_host . EXCEPT posix windows ${base_files} ALONE embedded_files.cpp)
-target_link_libraries(palestra_host PUBLIC palestra_core palestra_host_base PRIVATE Boost::headers PkgConfig::qrencode)
+target_link_libraries(palestra_host PUBLIC palestra_core palestra_host_base PRIVATE Boost::headers OpenSSL::SSL PkgConfig::qrencode)
 
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
 set(installed_site ${data_from_bin}/palestra/site)

@@ -1,6 +1,12 @@
 #include <clocale>
 #include <cwctype>
 
+#ifdef _WIN32
+#include <windows.h>
+#elif defined(__APPLE__)
+#include <xlocale.h>
+#endif
+
 #include "core/common/text.hpp"
 
 // A Unicode library would add its tables to the page's download and to what users of the core must link, so
@@ -40,16 +46,23 @@ void append_decomposed(std::string& text, char32_t letter) {
   append_utf8(text, letter == U'ς' ? U'σ' : letter);
 }
 
+char32_t small_letter(char32_t letter) {
+#ifdef _WIN32
+  auto unit = static_cast<wchar_t>(letter);
+  return letter <= 0xFFFF && CharLowerBuffW(&unit, 1) == 1 ? unit : letter;
+#else
+  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  return unicode != nullptr ? towlower_l(letter, unicode) : letter;
+#endif
+}
+
 }  // namespace
 
 std::string folded_name(std::string_view name) {
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
   const std::string shown = lower_case(printable(name, SIZE_MAX));
   std::string folded;
-  for (std::string_view rest = trim(shown); !rest.empty();) {
-    const char32_t letter = take_character(rest);
-    append_decomposed(folded, unicode != nullptr ? towlower_l(letter, unicode) : letter);
-  }
+  for (std::string_view rest = trim(shown); !rest.empty();)
+    append_decomposed(folded, small_letter(take_character(rest)));
   return folded;
 }
 

@@ -89,7 +89,7 @@ test('an event under load loses nothing that it has acknowledged', async (t) => 
   for (let number = 0; number < teamCount; number++) {
     const bot = await startSnake(t, 3 + (number % 12), 'Up');
     // The bots' lists of requests would fill this process.
-    bot.before = () => void bot.requests.pop();
+    bot.before = () => void (bot.requests.length = bot.asked.length = 0);
     teams.push({ bot, ...(await event.signUp({ name: `Team ${number}`, port: bot.port })) });
   }
   const announced = new Map();

@@ -85,8 +85,8 @@ export async function startSnake(t, lasts = 3, ending = 'Resign') {
     response.end(JSON.stringify({ direction: question.snake.ticks > lasts ? ending : clockwise(question) }));
   };
   bot.start = async () => {
-    const { port, close } = await fakeBot(t, play, { port: bot.port });
-    Object.assign(bot, { port, stop: close, url: `http://127.0.0.1:${port}/nextMove` });
+    const { port, close, asked } = await fakeBot(t, play, { port: bot.port });
+    Object.assign(bot, { port, asked, stop: close, url: `http://127.0.0.1:${port}/nextMove` });
   };
   await bot.start();
   return bot;
