@@ -46,14 +46,14 @@ palestra_c_library(serialport SHARED ${libserialport} serialport.c timing.c wind
 target_compile_definitions(serialport PRIVATE LIBSERIALPORT_MSBUILD)
 target_link_libraries(serialport PRIVATE setupapi cfgmgr32)
 
-# SDL with nothing but sound.
+# SDL with no driver but those for sound. Its events refer to the common code for video.
 set(sdl_folders . atomic audio audio/disk audio/dummy audio/wasapi audio/winmm core/windows cpuinfo events file
-  libm loadso/windows stdlib thread thread/windows timer timer/windows)
+  libm loadso/windows render stdlib thread thread/windows timer timer/windows video video/yuv2rgb)
 list(TRANSFORM sdl_folders APPEND /*.c)
 palestra_c_library(sdl STATIC ${libsdl2}/src ${sdl_folders} thread/generic/SDL_syscond.c)
 target_include_directories(sdl SYSTEM PUBLIC ${libsdl2}/include)
 target_compile_definitions(sdl PUBLIC SDL_MAIN_HANDLED)
-target_compile_options(sdl PRIVATE -include ${CMAKE_CURRENT_LIST_DIR}/sdl_for_sound.h)
+target_compile_options(sdl PRIVATE -DSDL_LEAN_AND_MEAN=1 -include ${CMAKE_CURRENT_LIST_DIR}/sdl_for_sound.h)
 target_link_libraries(sdl PRIVATE ole32 winmm)
 
 # Debian's source of SDL2_mixer has no decoder for MP3.
