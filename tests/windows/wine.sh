@@ -11,9 +11,10 @@ install_packages wine wine64 unzip:unzip doctest-dev
 export WINEPREFIX=$PWD/build/wine/prefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree=;mshtml=' LC_ALL=C.UTF-8
 mkdir -p build/wine/bin "$WINEPREFIX"
 # One server for the whole run saves seconds on each start. -k ends only the server of this prefix.
-wineserver --persistent
+wineserver --persistent </dev/null &>build/wine/server.log
 trap 'wineserver -k' EXIT
-quietly wineboot --init </dev/null >/dev/null
+# Wine's services would hold a pipe open for ever.
+wineboot --init </dev/null &>build/wine/boot.log
 
 step_core() {
   configure windows -DPALESTRA_TESTS=ON
