@@ -211,6 +211,8 @@ std::string value_name_of(const Setting& setting) {
 
 int run_program(int argc, char** argv, const std::function<void(Command)>& add_commands) {
   CLI::App root("Hosts contests among bots without a screen.", "palestra");
+  // On Windows too, a word that starts with a slash is a path.
+  root.allow_windows_style_options(false);
   root.require_subcommand(1);
   root.get_formatter()->column_width(32);
   add_commands(Command(root));

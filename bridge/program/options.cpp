@@ -25,6 +25,7 @@ std::optional<Options> parse_options(int argc, char** argv) {
 
   CLI::App app("Serves Palestra's page, calls bots for it, and links it to the pads and the sound card.",
                "palestra-bridge");
+  app.allow_windows_style_options(false);
   app.footer(examples);
   app.get_formatter()->column_width(28);
   app.set_version_flag("--version", "palestra-bridge " PALESTRA_VERSION);
