@@ -86,16 +86,38 @@ void pay_steps_into_ledger(World& world, Bot& bot, const ChargeWeights& steps, f
   record_change(world, bot, Cause::comparisons, double{rest} - bot.energy + step * on_stores);
 }
 
+/// Where genomes differ, most of a run is the wait for its program, so that is fetched during earlier runs.
+void prefetch_programs(const World& world, std::size_t index) {
+  constexpr std::size_t line = 64;
+  if (index + 2 >= world.living.size()) return;
+  const Genome* const next = world.bots[world.living[index + 1]].genome.get();
+  if (next == world.bots[world.living[index]].genome.get()) return;
+  __builtin_prefetch(&world.bots[world.living[index + 2]].genome->program);
+  const std::span code = std::as_bytes(std::span(next->program.code));
+  for (std::size_t at = 0; at < std::min(code.size(), 16 * line); at += line) __builtin_prefetch(&code[at]);
+}
+
+/// Native code that few bots share is cold at every run, and then it is slower than the interpreter.
+bool is_worth_translating(const Machine& machine, const GenomePtr& genome) {
+  constexpr long least_holders = 6;
+  return genome.use_count() >= least_holders || machine.runs_before_translation == 0;
+}
+
 template <auto run>
 void think_with(World& world) {
   static constexpr ChargeWeights no_steps{};
   constexpr std::uint32_t fraction_bits = (1U << 23) - 1;
-  for (const int slot : world.living) {
-    Bot& bot = world.bots[slot];
+  Machine& machine = world.scratch.machine;
+  const bool mutating = world.ecology.mutations;
+  for (std::size_t index = 0; index < world.living.size(); ++index) {
+    Bot& bot = world.bots[world.living[index]];
+    if (mutating) prefetch_programs(world, index);
     const ChargeWeights* const steps = world.tariff.steps_at(bot.energy);
-    const std::int64_t bill =
-        (world.scratch.machine.*run)(*bot.genome, {bot.memory, bot.tie_marks, bot.position, world.random},
-                                     steps != nullptr ? *steps : no_steps);
+    const Thinker thinker{bot.memory, bot.tie_marks, bot.position, world.random};
+    const ChargeWeights& weights = steps != nullptr ? *steps : no_steps;
+    const std::int64_t bill = mutating && !is_worth_translating(machine, bot.genome)
+                                  ? machine.interpret(*bot.genome, thinker, weights)
+                                  : (machine.*run)(*bot.genome, thinker, weights);
     const std::uint32_t bits = bits_of(bot.energy);
     if (steps != nullptr && bill < (bits & fraction_bits)) {
       const float rest = float_of(bits - static_cast<std::uint32_t>(bill));

@@ -102,6 +102,8 @@ MutantTrial try_mutants(Seed seed, int cycles) {
   unbroken.keep_ledger(true);
   const World& world = unbroken.world();
   World oracle = resumed.world();
+  World translated = oracle;
+  translated.scratch.machine.runs_before_translation = 0;
   oracle.kernels = &plain::kernels();
   MutantTrial trial;
   std::vector<GenomePtr> checked(max_world_bots);
@@ -109,8 +111,10 @@ MutantTrial try_mutants(Seed seed, int cycles) {
     const std::size_t made = unbroken.changes_made();
     unbroken.step();
     resumed.step();
-    oracle.step();
-    if (unbroken.changes_made() > made) apply_change(oracle, unbroken.scenario().changes[made]);
+    for (World* const copy : {&oracle, &translated}) {
+      copy->step();
+      if (unbroken.changes_made() > made) apply_change(*copy, unbroken.scenario().changes[made]);
+    }
     for (const int slot : world.living) {
       const Bot& bot = world.bots[slot];
       if (!is_sound(bot)) trial.problem = "a bot's state is not finite";
@@ -120,6 +124,7 @@ MutantTrial try_mutants(Seed seed, int cycles) {
       trial.mutants += bot.heredity.subspecies > 0 ? 1 : 0;
     }
     if (oracle.digest() != world.digest()) trial.problem = "the plain engine takes another course";
+    if (translated.digest() != world.digest()) trial.problem = "native code takes another course";
     if (world.cycle % 13 != 0) continue;
     try {
       resumed = saved_and_loaded(resumed);

@@ -18,8 +18,8 @@ struct MutantTrial {
   std::int64_t mutants = 0;
 };
 
-/// Runs that world three times over: unbroken with the ledger, saved and loaded again and again, and on the
-/// plain engine. Every genome that arises must also be written, and load to the same tokens.
+/// Runs that world four times over: unbroken with the ledger, saved and loaded again and again, on the plain
+/// engine, and with all DNA as native code. Every genome must also be written, and load to the same tokens.
 MutantTrial try_mutants(Seed seed, int cycles);
 
 }  // namespace palestra::darwin
