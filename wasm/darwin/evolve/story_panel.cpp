@@ -30,7 +30,7 @@ void draw_line_summary(const WorldFrame& frame, int index) {
                                               {"mutations", ui::decimal(census[Measure::mutations], 0)},
                                               {"length", ui::decimal(census[Measure::dna_length], 0)}});
   ui::paragraph(means, ui::font::small, ui::color::muted);
-  if (frame.status.ecology.fork_percent > 0)
+  if (line.forks > 0)
     ui::label(ui::tr("evolve.forks", {{"count", line.forks}}), ui::font::small, ui::color::muted);
 }
 
