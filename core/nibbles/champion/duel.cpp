@@ -209,7 +209,9 @@ class DuelSearch {
 
 }  // namespace
 
-bool is_duel(const Board& board) {
+bool suits_duel_search(const Board& board, Preset preset) {
+  constexpr int most_cells_in_classic = 450;
+  if (preset == Preset::classic && board.area() > most_cells_in_classic) return false;
   return board.alive_count() == 2 && std::max(board.width(), board.height()) <= max_duel_side;
 }
 

@@ -21,7 +21,8 @@ struct DuelWeights {
 
 DuelWeights duel_weights_for(const Board& board, Preset preset);
 
-bool is_duel(const Board& board);
+/// Whether `search_duel` can play this board, and does so at least as well as `search`.
+bool suits_duel_search(const Board& board, Preset preset);
 
 /// Snake 0 of the outlook is the one in `seat`.
 Outlook outlook_of(const Board& board, int seat, Preset preset, Vectors vectors = Vectors::widest);

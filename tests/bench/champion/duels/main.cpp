@@ -57,7 +57,7 @@ struct Player {
     const auto budget = static_cast<std::int64_t>(milliseconds * champion::work_per_ms);
     const std::clock_t started = std::clock();
     const champion::Choice choice =
-        name == "champion"
+        name == "champion" && (weights || champion::suits_duel_search(board, known.preset))
             ? champion::search_duel(board, seat, known, budget,
                                     weights.value_or(champion::duel_weights_for(board, known.preset)))
             : champion::search(board, seat, known, budget, champion::weights_for(known.preset));
