@@ -16,9 +16,9 @@ const duel = (modes, snakes, games, ms, rival, rivalMs = ms) =>
 
 for (const mode of ['standard', 'royale', 'wrapped', 'constrictor', 'wrapped_constrictor']) {
   reportWins(`${mode}, against flood`, duel(mode, 2, 100, milliseconds, 'flood'), { atLeast: 95 });
-  reportWins(`${mode}, against three floods`, duel(mode, 4, 40, milliseconds, 'flood'));
 }
 const usualModes = 'standard,royale,wrapped';
+reportWins('against three of flood', duel(`${usualModes},constrictor`, 4, 48, milliseconds, 'flood'));
 // The first champion's work takes less time, so it gets more of it.
 reportElo('against champion-1', duel(usualModes, 2, 60, milliseconds, 'champion-1', 1.5 * milliseconds));
 reportWins(
