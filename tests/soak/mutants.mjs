@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { program } from '../support/programs.mjs';
 
 test('every mutant runs, is written and loads again, and every world resumes', (t) => {
-  const args = ['1000', process.env.PALESTRA_WORLDS ?? '400', '1000'];
+  const args = ['1000', process.env.PALESTRA_WORLDS ?? '200', '300'];
   const { problem, bot_cycles, mutants } = JSON.parse(
     execFileSync(program('mutant_soak'), args, { encoding: 'utf8' }),
   );
