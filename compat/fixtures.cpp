@@ -87,8 +87,9 @@ Ticket ticket_for(const league::League& league, const Job& job) {
   return released(games::ticket_for(league, job));
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is released.
 std::unique_ptr<Task> make_task(Ticket ticket) {
-  return std::make_unique<ForwardingTask>(std::move(ticket));
+  return std::make_unique<ForwardingTask>(ticket);
 }
 
 std::string lines_for(const league::League& league, const league::Dispatcher& dispatcher, const Job& job,

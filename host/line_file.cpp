@@ -86,9 +86,12 @@ std::size_t LineFile::read_at(std::int64_t place, std::span<char> bytes) const {
 
 void LineFile::read(const std::function<void(std::string_view)>& take) const {
   std::vector<char> block(1 << 18);
-  for (std::int64_t done = 0; const std::size_t size = read_at(done, block);
-       done += static_cast<std::int64_t>(size))
+  for (std::int64_t done = 0;;) {
+    const std::size_t size = read_at(done, block);
+    if (size == 0) return;
     take({block.data(), size});
+    done += static_cast<std::int64_t>(size);
+  }
 }
 
 std::string LineFile::read_from(std::int64_t place, bool one_line) const {

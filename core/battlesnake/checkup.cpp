@@ -28,8 +28,7 @@ Board royale_board(const Rules& rules) {
 }  // namespace
 
 Message Check::detail() const {
-  const Message sentence(
-      fmt::format("{}{}", ok ? "battlesnake.check-ok." : "battlesnake.check-bad.", name()));
+  Message sentence(fmt::format("{}{}", ok ? "battlesnake.check-ok." : "battlesnake.check-bad.", name()));
   if (evidence.empty()) return sentence;
   return Message("battlesnake.check-seen",
                  {{"sentence", sentence}, {"evidence", Message::from_english(evidence, "fault.")}});

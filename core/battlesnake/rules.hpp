@@ -32,6 +32,7 @@ struct Cell {
   constexpr Cell() = default;
   constexpr Cell(int column, int row)
       : x(static_cast<std::int8_t>(column)), y(static_cast<std::int8_t>(row)) {}
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 of a comparison for a pointer.
   constexpr auto operator<=>(const Cell&) const = default;
 };
 

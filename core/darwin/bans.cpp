@@ -24,7 +24,8 @@ std::optional<Offence> offence_of_store(int address, std::optional<int> value) {
     // These two have lawful uses, so only a value that is written out counts.
     case cell::shoot: return when(value.value_or(0) > 0, Offence::memory_shot);
     case cell::tieloc:
-      return when(value == shot_kind::take_energy || value == shot_kind::take_body, Offence::tie_feeding);
+      return when(value.value_or(0) == shot_kind::take_energy || value.value_or(0) == shot_kind::take_body,
+                  Offence::tie_feeding);
     default: return std::nullopt;
   }
 }

@@ -126,9 +126,14 @@ test('an event under load loses nothing that it has acknowledged', async (t) => 
   await until(() => spectators.every(({ connected }) => connected), 'the spectators to return');
   const ratio = await timeTable(event);
 
+  // Practice goes on while the list is fetched, so only what was announced before must be in it.
+  const earlier = [...announced];
   const matches = new Map((await allMatches(event)).map((match) => [match.match, match]));
   const essence = ({ seats }) => seats.map(({ id, place, score }) => [id, place, score]);
-  for (const [number, match] of announced) assert.deepEqual(essence(matches.get(number)), essence(match));
+  for (const [number, match] of earlier) {
+    assert.ok(matches.has(number), `match ${number} of ${matches.size} is lost`);
+    assert.deepEqual(essence(matches.get(number)), essence(match));
+  }
   const faulted = [...matches.values()]
     .filter(({ rated }) => rated)
     .flatMap(({ seats }) => seats.filter(({ faults }) => faults));
@@ -140,7 +145,7 @@ test('an event under load loses nothing that it has acknowledged', async (t) => 
   reportValue(
     'practice matches',
     matches.size,
-    `matches, of which ${announced.size} were checked against the stream`,
+    `matches, of which ${earlier.length} were checked against the stream`,
   );
   reportValue('changes that were acknowledged and kept', changes, 'changes');
   reportValue('the fewest matches of a team', Math.min(...table.map(({ played }) => played)), 'matches');

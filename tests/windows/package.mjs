@@ -48,7 +48,7 @@ test('each game gives the same document as on Linux', withLinux, async (t) => {
   for (const args of [
     ['nibbles', 'builtin:flood', 'builtin:random', '--seed', 7],
     ['compare', 'builtin:flood', 'builtin:random', '--game', 'battlesnake', '--games', 10, '--seed', 7],
-    ['darwin', 'match', ...bots, '--seed', 7, '--wins', 1],
+    ['darwin', 'match', ...bots, '--seed', 7, '--settings', '{"wins":1,"max_cycles":2000}'],
     ['darwin', 'run', join(root, 'web/worlds/meadow.json'), '--cycles', 500, '--seed', 7],
   ]) {
     const withoutTimes = (document) =>
