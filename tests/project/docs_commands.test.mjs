@@ -26,8 +26,8 @@ const runElsewhere = [
   ],
 ];
 
-/** Nothing can run this one, and its page says so. */
-const needsABoard = /^avrdude /;
+/** These need a board, a Docker engine or a Mac. Nothing runs them, and their pages say so. */
+const untried = /^(avrdude |docker run |brew install |cmake --preset native )|--site palestra-VERSION-page/;
 
 const runsHere =
   /^((build\/native\/bin\/)?palestra(-bridge)? |cp -r v1 |cd \S*my-snake && |cmake -S bridge\/firmware )/;
@@ -36,7 +36,7 @@ const keepsRunning = /palestra-bridge|bot serve|npm start|my-snake && .*bot\.py/
 const commands = pages.flatMap(commandsOf);
 
 test('every command of the manual is run by something', () => {
-  const patterns = [...runElsewhere.map(([pattern]) => pattern), needsABoard, runsHere];
+  const patterns = [...runElsewhere.map(([pattern]) => pattern), untried, runsHere];
   assert.deepEqual(
     commands.filter((command) => !patterns.some((pattern) => pattern.test(command))),
     [],
@@ -102,7 +102,10 @@ function startLine(t, line, folder) {
 
 for (const page of pages) {
   const lines = commandsOf(page).filter(
-    (command) => runsHere.test(command) && !runElsewhere.some(([pattern]) => pattern.test(command)),
+    (command) =>
+      runsHere.test(command) &&
+      !untried.test(command) &&
+      !runElsewhere.some(([pattern]) => pattern.test(command)),
   );
   if (lines.length === 0) continue;
   test(`the commands of ${page.path} work, in their order`, async (t) => {

@@ -56,7 +56,7 @@ for (const folder of ['core', 'wasm']) {
 
     const areas = new Set(keys.map((key) => key.split('.')[0]));
     const looksLikeKey = (literal) =>
-      areas.has(literal.split('.')[0]) && !/\.(jsonl?|js|txt|csv|html|wav|tsv)$/.test(literal);
+      areas.has(literal.split('.')[0]) && !/\.(jsonl?|js|txt|css|csv|html|wav|tsv)$/.test(literal);
 
     assert.deepEqual(
       [...literals.filter(looksLikeKey), ...named].filter(

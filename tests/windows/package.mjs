@@ -63,8 +63,8 @@ test('a journal goes back and forth', withLinux, async (t) => {
   const bots = [1, 5, 10, 20, 40].map((thrust) => files.write(`bot ${thrust}.txt`, spendthrift(thrust)));
   const rules = ['--game', 'darwin', '--format', 'round-robin', '--seed', 3, '--settings', quickDarwin];
   await json(t, ['league', 'new', mixed, ...rules, ...bots]);
-  await palestraJson('league', 'run', mixed, '--matches', 3, '--jobs', 1);
-  await json(t, ['league', 'run', mixed, '--matches', 3, '--jobs', 1]);
+  await palestraJson('league', 'run', mixed, '--max-matches', 3, '--jobs', 1);
+  await json(t, ['league', 'run', mixed, '--max-matches', 3, '--jobs', 1]);
   await palestraJson('league', 'run', mixed, '--jobs', 1);
   await palestraJson('league', 'new', plain, ...rules, ...bots);
   await palestraJson('league', 'run', plain, '--jobs', 1);

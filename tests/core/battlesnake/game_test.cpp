@@ -32,7 +32,7 @@ TEST_CASE("sixteen snakes fill the quadrants") {
   const std::set<Cell> heads = heads_of(Game({.width = 19, .height = 19}, 16, 1).board());
   CHECK(heads.size() == 16);
   for (const Cell head : heads) {
-    for (const int place : {head.x, head.y}) CHECK(std::set{3, 6, 12, 15}.contains(place));
+    for (const int place : {int{head.x}, int{head.y}}) CHECK(std::set{3, 6, 12, 15}.contains(place));
   }
 }
 
