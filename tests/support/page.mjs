@@ -52,7 +52,9 @@ export class Page {
     raw.on('pageerror', (error) => this.errors.push(error.stack ?? String(error)));
     raw.on('console', (message) => {
       // The browser logs each request that fails, and many tests make them fail.
-      const network = /Failed to load resource|CORS policy|WebSocket connection/.test(message.text());
+      const network = /Failed to load resource|CORS policy|WebSocket connection|to the server at ws:/.test(
+        message.text(),
+      );
       if (message.type() === 'error' && !network) this.errors.push(message.text());
     });
   }

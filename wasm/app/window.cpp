@@ -113,6 +113,11 @@ class Window {
         event.motion.x = static_cast<int>(event.motion.x / ui::display().zoom);
         event.motion.y = static_cast<int>(event.motion.y / ui::display().zoom);
       }
+      // SDL reports no motion when a field that lay under a resting pointer goes, so ImGui would have no
+      // place.
+      if (event.type == SDL_MOUSEBUTTONDOWN)
+        ImGui::GetIO().AddMousePosEvent(event.button.x / ui::display().zoom,
+                                        event.button.y / ui::display().zoom);
       ImGui_ImplSDL2_ProcessEvent(&event);
     }
     return any;

@@ -107,7 +107,8 @@ void paint_text(ImVec2 corner, std::string_view text, Font font, Color color) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const bool in_view =
       corner.y < list.GetClipRectMax().y && corner.y + font.line_height() > list.GetClipRectMin().y;
-  if (text.empty() || !in_view) return;
+  // A size that is worked out from the room can come to nothing.
+  if (text.empty() || !in_view || font.size < 1) return;
   corner = on_device_pixel(corner + ImVec2(0, (font.line_height() - font.size * font_extent) / 2));
 
   if (ImFont* const atlas = atlas_font_for(text, font)) {
