@@ -86,7 +86,12 @@ function serve(ticket, ...parts) {
 export async function instantiate(compiled, settings) {
   /** @type {(imports: WebAssembly.Imports, done: Function) => object} */
   const instantiateWasm = (imports, done) => {
-    WebAssembly.instantiate(compiled, imports).then((instance) => done(instance, compiled));
+    // In WebKit, a Worker that has nothing else to do may never hear that an asynchronous instance is ready.
+    const ready =
+      'document' in globalThis
+        ? WebAssembly.instantiate(compiled, imports)
+        : Promise.resolve(new WebAssembly.Instance(compiled, imports));
+    ready.then((instance) => done(instance, compiled));
     return {};
   };
   // Emscripten's script defines this global.
