@@ -18,6 +18,9 @@ _palestra() {
     offers=$(sed -n 's/^ \{1,10\}\(-h, *\)\{0,1\}\(--[a-z-]*\).*/\2/p' <<<"$help")
   elif [[ $previous == --* ]]; then
     offers=$(awk -v option="$previous" '$1 == option && $2 ~ /\|/ { gsub(/\|/, " ", $2); print $2 }' <<<"$help")
+    # A game's settings give their choices in words, as in "NAME  When snakes grow: classic, lagash or tron".
+    [[ -n $offers ]] || offers=$(sed -n "s/ (default.*//; s/^ *$previous NAME .*: \([a-z0-9_, -]* or [a-z0-9_-]*\)\$/\1/p" <<<"$help" |
+      sed 's/,//g; s/ or / /')
   else
     offers=$(_palestra_subcommands "$help")
   fi
