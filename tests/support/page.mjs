@@ -49,14 +49,11 @@ export class Page {
     this.raw = raw;
     this.input = input;
     this.errors = [];
-    raw.on('pageerror', (error) => this.errors.push(error.stack ?? String(error)));
-    raw.on('console', (message) => {
-      // The browser logs each request that fails, and many tests make them fail.
-      const network = /Failed to load resource|CORS policy|WebSocket connection|to the server at ws:/.test(
-        message.text(),
-      );
-      if (message.type() === 'error' && !network) this.errors.push(message.text());
-    });
+    // The browser logs each request that fails, and many tests make them fail. Firefox reports one as an error.
+    const network = /Failed to load resource|CORS policy|WebSocket connection|to the server at ws:/;
+    const note = (text) => network.test(text) || this.errors.push(text);
+    raw.on('pageerror', (error) => note(error.stack ?? String(error)));
+    raw.on('console', (message) => message.type() === 'error' && note(message.text()));
   }
 
   async goto(url) {

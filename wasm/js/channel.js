@@ -102,14 +102,16 @@ export async function instantiate(compiled, settings) {
 const yielding = new MessageChannel();
 /** @type {((value?: unknown) => void)[]} */
 const yielded = [];
-yielding.port1.onmessage = () => yielded.shift()?.();
+yielding.port1.onmessage = () => yielded.splice(0).forEach((resume) => resume());
 
 provide({
   // A timer of 0 would be stretched to 4 ms; a message lets other events in at no such cost.
   'time:wait': (milliseconds) =>
     new Promise((resolve) => {
       if (milliseconds > 0) return void setTimeout(resolve, milliseconds);
-      yielded.push(resolve);
+      // A Worker in WebKit has been seen to stall, so a timer stands behind the message.
+      const backstop = setTimeout(resolve, 100);
+      yielded.push(() => resolve(clearTimeout(backstop)));
       yielding.port2.postMessage(null);
     }),
   'log:error': (text) => console.error(text),

@@ -134,7 +134,7 @@ std::string Setup::founding_lines() {
 
 Candidates::Pick Setup::draw_choices(ui::Rect area) {
   {
-    const ui::Pane pane("formats", area.cut_top(area.is_narrow() ? 332 : 174 + ui::control_height));
+    const ui::Pane pane("formats", area.cut_top(area.is_narrow() ? 340 : 174 + ui::control_height));
     ui::Rect head = ui::take_row(ui::control_height);
     const std::optional<ui::Rect> own_line =
         area.is_narrow() ? std::optional(ui::take_row(ui::control_height)) : std::nullopt;

@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 
 import { darwinState, goUnlimited, openDarwin, seekCycle } from '../../support/darwin_page.mjs';
+import { league, newSnakeLeague } from '../../support/league.mjs';
+import { atRest } from '../../support/league_page.mjs';
 import { configure, openNibbles, playToEnd } from '../../support/nibbles_page.mjs';
 import { launchBrowser, openPage, pageOnDisk } from '../../support/page.mjs';
-import { root } from '../../support/programs.mjs';
+import { root, scratch } from '../../support/programs.mjs';
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -20,7 +22,7 @@ const teams = [
 ];
 
 async function keep(page, name) {
-  await page.raw.mouse.move(500, 20);
+  await page.raw.mouse.move(80, 20);
   await page.frame();
   const output = join(root, `docs/images/${name}.png`);
   execFileSync('pngquant', ['--force', '--strip', '--nofs', '--output', output, '-'], {
@@ -64,4 +66,23 @@ test('pads', async (t) => {
     await page.until(async ({ state }) => state.pads.phase === 'waiting' || void (await pass(250)));
   }
   await keep(page, 'pads');
+});
+
+test('league', async (t) => {
+  const { path, write } = scratch(t);
+  const names = ['Anaconda', 'Mamba Mia', 'La Culebra', 'Ouroboros', 'Python 2', 'Ñu', 'Hiss Majesty', 'Boa'];
+  const others = names.map((name, i) => ({ name, url: `builtin:${i % 2 ? 'flood' : 'random'}` }));
+  await newSnakeLeague(
+    path('cup.jsonl'),
+    'cup',
+    '--title',
+    'Friday Cup',
+    write('endpoints.json', { endpoints: [...teams, ...others] }),
+  );
+  await league('run', path('cup.jsonl'));
+  const page = await openPage(t, browser, `${pageOnDisk}#league`, display);
+  await page.drop(path('cup.jsonl'));
+  await atRest(page);
+  await page.click('league.view/bracket');
+  await keep(page, 'league');
 });
