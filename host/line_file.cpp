@@ -127,7 +127,10 @@ void LineFile::rewrite_as_ascii() {
   if (draft.replace()) {
     // Windows replaces no file that is open.
     file_.close();
+    copy.file_.close();
     expect("written", draft.replace());
+    expect("opened", copy.file_.open(path_, SystemFile::Mode::write));
+    expect("locked", copy.file_.lock(false));
   }
   sync_folder_of(draft.target);
   file_.swap(copy.file_);

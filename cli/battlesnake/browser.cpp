@@ -18,9 +18,10 @@ namespace {
 constexpr std::size_t max_page_bytes = 256 << 20;
 
 std::string file_url(const std::filesystem::path& path) {
-  std::string url = "file://";
-  for (const unsigned char byte : std::filesystem::absolute(path).string()) {
-    const bool plain = std::isalnum(byte) != 0 || byte == '/' || byte == '-' || byte == '.';
+  // A path of Windows starts with its drive, and not with a slash.
+  std::string url = host::on_windows ? "file:///" : "file://";
+  for (const unsigned char byte : std::filesystem::absolute(path).generic_string()) {
+    const bool plain = std::isalnum(byte) != 0 || byte == '/' || byte == ':' || byte == '-' || byte == '.';
     url += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
   }
   return url;

@@ -49,7 +49,7 @@ std::vector<std::string> files_under(const std::string& folder, const games::Gam
                                      max_files_in_a_folder));
       }
       std::error_code dangling;
-      const std::string path = entry->path().string();
+      const std::string path = entry->path().generic_string();
       if (entry->path().filename().string().starts_with('.')) entry.disable_recursion_pending();
       if (entry->is_symlink() && entry->is_directory(dangling)) {
         // A link to what is walked anyway, or to a folder above, would enter its bots again or for ever.

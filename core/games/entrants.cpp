@@ -9,7 +9,7 @@
 namespace palestra::games {
 
 std::string_view file_name_of(std::string_view path) {
-  return path.substr(path.rfind('/') + 1);
+  return path.substr(path.find_last_of("/\\") + 1);
 }
 
 league::Entrant to_entrant(const net::Endpoint& endpoint) {

@@ -21,7 +21,7 @@ std::string_view without_numbering(std::string_view line) {
 std::array<std::string, 4> names_of(const Entrant& entrant) {
   const std::string_view file = entrant.file;
   return {folded_name(entrant.name), folded_name(entrant.url), folded_name(file),
-          folded_name(file.substr(file.rfind('/') + 1))};
+          folded_name(file.substr(file.find_last_of("/\\") + 1))};
 }
 
 }  // namespace

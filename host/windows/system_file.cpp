@@ -82,9 +82,9 @@ std::size_t SystemFile::read_at(std::int64_t place, std::span<char> bytes, std::
 std::error_code SystemFile::write_at(std::int64_t place, std::string_view bytes) const {
   OVERLAPPED position = at_place(place);
   DWORD count = 0;
-  return error_unless(
-      WriteFile(as_handle(handle_), bytes.data(), static_cast<DWORD>(bytes.size()), &count, &position) &&
-      count == bytes.size());
+  if (!WriteFile(as_handle(handle_), bytes.data(), static_cast<DWORD>(bytes.size()), &count, &position))
+    return error_unless(false);
+  return count == bytes.size() ? std::error_code() : std::make_error_code(std::errc::no_space_on_device);
 }
 
 std::int64_t SystemFile::size() const {

@@ -29,7 +29,7 @@ step_cli() {
     printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$PWD/build/windows/bin/$name.exe" >"build/wine/bin/$name"
     chmod +x "build/wine/bin/$name"
   done
-  PALESTRA_PRESET=wine node --test --test-concurrency=1 --test-reporter=spec \
+  PALESTRA_PRESET=wine node --test --test-timeout=120000 --test-concurrency=1 --test-reporter=spec \
     tests/stored/formats.test.mjs tests/cli/*.test.mjs tests/cli/league/*.test.mjs
 }
 
