@@ -124,7 +124,9 @@ class DeviceLine : public SerialLine {
     sp_nonblocking_write(port_, bytes.data(), bytes.size());
   }
 
-  void set_baud(int baud) override { sp_set_baudrate(port_, baud); }
+  void set_baud(int baud) override {
+    sp_set_baudrate(port_, baud);
+  }
 
  private:
   sp_port* port_;

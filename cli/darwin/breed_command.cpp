@@ -46,7 +46,8 @@ class BreedingFolder {
     std::error_code absent;
     if (!std::filesystem::exists(note, absent)) {
       std::filesystem::create_directories(folder_, absent);
-      Json json = Json::object({{"format", breeding_format}, {"version", breeding_version}, {"seed", plan.seed}});
+      Json json =
+          Json::object({{"format", breeding_format}, {"version", breeding_version}, {"seed", plan.seed}});
       host::write_file(note, json.set("subject", subject).dump() + "\n", host::new_file);
       return;
     }
@@ -54,9 +55,10 @@ class BreedingFolder {
     check_format(stored.view(), breeding_format, breeding_version);
     const Seed seed = stored.view()["seed"].integer64(0, max_seed);
     if (!(Json(stored.view()["subject"]) == subject) || (seed_given && seed != plan.seed)) {
-      throw InputError(fmt::format(
-          "{}: it holds a breeding of another bot, or with other rivals, rules or seed. Remove it, or choose another --save.",
-          path));
+      throw InputError(
+          fmt::format("{}: it holds a breeding of another bot, or with other rivals, rules or seed. Remove "
+                      "it, or choose another --save.",
+                      path));
     }
     plan.seed = seed;
   }
@@ -64,7 +66,8 @@ class BreedingFolder {
   /// The name also tells the heat's content, since another --matches changes the last few.
   const std::string& path_of(int number, const games::Heat& heat) {
     const std::string hash = league::dna_hash(founding_lines(heat.settings, heat.entrants));
-    return files_.emplace_back((folder_ / fmt::format("heat-{:04}-{}.jsonl", number, hash.substr(0, 8))).string());
+    return files_.emplace_back(
+        (folder_ / fmt::format("heat-{:04}-{}.jsonl", number, hash.substr(0, 8))).string());
   }
 
   /// Of what it has used. Anything else stays, and so does the folder then.
@@ -84,8 +87,11 @@ void play_elsewhere(std::string command, const std::string& path) {
   command.replace(command.find("{}"), 2, shell_path(path));
   // Its output must not mix with ours, which may be JSON.
   if (std::system(fmt::format("({}) 1>&2", command).c_str()) != 0 && host::stop_signal() == 0)
-    throw InputError(fmt::format("--play-with: `{}` failed. Mend the cause, and run this again.", printable(command, 300)));
-  const auto finished = [&] { return host::JournalFile(path, host::LineFile::Access::read).league().finished(); };
+    throw InputError(fmt::format("--play-with: `{}` failed. Mend the cause, and run this again.",
+                                 printable(command, 300)));
+  const auto finished = [&] {
+    return host::JournalFile(path, host::LineFile::Access::read).league().finished();
+  };
   if (host::stop_signal() == 0 && !finished()) fmt::print(stderr, "Waiting for {} to be played.\n", path);
   while (host::stop_signal() == 0 && !finished()) std::this_thread::sleep_for(std::chrono::seconds(1));
 }
@@ -114,26 +120,29 @@ void print_generation(const games::Breeder& breeder) {
   fmt::print(stderr, "Generation {}, {} of {} matches: the champion won {:.0f}% of its rounds, and {}.\n",
              breeder.generations().size(), last.matches, breeder.plan().matches, 100 * last.champion_wins,
              last.replaced ? "a child takes its place" : "stays");
-  if (breeder.checking()) fmt::print(stderr, "Checking it in {} more, on fresh seeds.\n", breeder.check_matches());
+  if (breeder.checking())
+    fmt::print(stderr, "Checking it in {} more, on fresh seeds.\n", breeder.check_matches());
 }
 
 void print_outcome(const BreedOptions& options, const games::Breeder& breeder) {
   Json generations = Json::array();
   for (const games::Breeder::Generation& each : breeder.generations()) {
-    generations.push(
-        Json::object({{"matches", each.matches}, {"champion_wins", each.champion_wins}, {"replaced", each.replaced}}));
+    generations.push(Json::object(
+        {{"matches", each.matches}, {"champion_wins", each.champion_wins}, {"replaced", each.replaced}}));
   }
-  Json json = Json::object({{"seed", breeder.plan().seed}, {"matches", breeder.matches()}, {"generations", generations}});
+  Json json = Json::object(
+      {{"seed", breeder.plan().seed}, {"matches", breeder.matches()}, {"generations", generations}});
   std::string text = fmt::format("Seed {}: {} in {} matches.\n", breeder.plan().seed,
                                  counted(std::ssize(breeder.generations()), "generation"), breeder.matches());
   if (const std::optional<league::Measurement>& check = breeder.check()) {
     json.set("check", check->to_json()).set("file", options.out);
     const league::Finding finding = check->finding();
-    text += fmt::format("In {} rounds on fresh seeds, its lead over its parent is {}\n{}\nIt is in {}.\n", check->games(),
-                        describe_elo(check->elo(), check->interval()),
+    text += fmt::format("In {} rounds on fresh seeds, its lead over its parent is {}\n{}\nIt is in {}.\n",
+                        check->games(), describe_elo(check->elo(), check->interval()),
                         finding == league::Finding::stronger ? "The gain is real."
-                        : finding == league::Finding::weaker ? "It is worse than its parent. Keep the parent."
-                                                             : "The gain is within the noise. Give more --matches.",
+                        : finding == league::Finding::weaker
+                            ? "It is worse than its parent. Keep the parent."
+                            : "The gain is within the noise. Give more --matches.",
                         options.out);
   }
   fmt::print("{}", options.trial.json ? json.dump() + "\n" : text);
@@ -144,8 +153,12 @@ Exit breed(BreedOptions& options, bool seed_given) {
     throw InputError("--play-with: write {} where the journal's path belongs.");
   const games::Game& game = games::darwin_game();
   TrialOptions& trial = options.trial;
-  games::BreedingPlan plan{trial.read_bot(game, options.bot), trial.read_rivals(game, options.rivals),
-                           trial.rules.rules_for(game), trial.seed, options.matches, options.check_matches};
+  games::BreedingPlan plan{trial.read_bot(game, options.bot),
+                           trial.read_rivals(game, options.rivals),
+                           trial.rules.rules_for(game),
+                           trial.seed,
+                           options.matches,
+                           options.check_matches};
   // The plan is tried before anything is written.
   games::Breeder breeder(plan);
   std::error_code absent;
@@ -156,7 +169,8 @@ Exit breed(BreedOptions& options, bool seed_given) {
   breeder = games::Breeder(plan);
   host::catch_stop_signals();
   for (std::size_t told = 0; !breeder.over() && play_heat(options, folder, breeder);) {
-    if (std::exchange(told, breeder.generations().size()) < breeder.generations().size()) print_generation(breeder);
+    if (std::exchange(told, breeder.generations().size()) < breeder.generations().size())
+      print_generation(breeder);
   }
   if (breeder.over()) {
     host::write_file(options.out, breeder.champion_text(), bred_file);
@@ -169,8 +183,9 @@ Exit breed(BreedOptions& options, bool seed_given) {
 }  // namespace
 
 void add_darwin_breed_command(Command group) {
-  Command command = group.add("breed", "Evolve a bot against rivals, with league matches as the test",
-                              "palestra darwin breed hunter.txt --against swarm.txt defender.txt --out bred.txt");
+  Command command =
+      group.add("breed", "Evolve a bot against rivals, with league matches as the test",
+                "palestra darwin breed hunter.txt --against swarm.txt defender.txt --out bred.txt");
   const auto options = std::make_shared<BreedOptions>();
   command.argument("DNA", options->bot, "The bot to start from");
   command.list("--against", "RIVAL", options->rivals, "The bots that it should beat, or a folder of them");
@@ -179,9 +194,11 @@ void add_darwin_breed_command(Command group) {
   command.require("--out");
   command.integer("--matches", options->matches, games::min_breeding_matches, games::max_breeding_matches,
                   "The most that the search plays. Each is two rounds, one from each seat");
-  command.integer("--check-matches", options->check_matches, games::min_breeding_matches, games::max_breeding_matches,
+  command.integer("--check-matches", options->check_matches, games::min_breeding_matches,
+                  games::max_breeding_matches,
                   "How many the check plays afterwards (default: a fifth as many, from 16 to 1000)");
-  command.text("--save", "DIR", options->trial.save, "Keep the journals here (default: FILE.breeding, until it is done)");
+  command.text("--save", "DIR", options->trial.save,
+               "Keep the journals here (default: FILE.breeding, until it is done)");
   command.text("--play-with", "COMMAND", options->play_with,
                "Have this play each journal, at {}: 'scripts/league/parallel.sh {} 16'");
   options->trial.rules.add_to(command, {&games::darwin_game()});

@@ -32,7 +32,8 @@ std::string file_stem_for(std::string name) {
   return name.substr(0, 60);
 }
 
-std::vector<const darwin::Bot*> choose_bots(const ExportOptions& options, const darwin::Simulation& simulation) {
+std::vector<const darwin::Bot*> choose_bots(const ExportOptions& options,
+                                            const darwin::Simulation& simulation) {
   const darwin::World& world = simulation.world();
   std::vector<const darwin::Bot*> bots = rank_bots(world);
   if (!options.species.empty()) {
@@ -47,8 +48,9 @@ std::vector<const darwin::Bot*> choose_bots(const ExportOptions& options, const 
 Exit export_bots(const ExportOptions& options) {
   const WorldSource source = read_world_source(options.path, 0);
   if (source.scenario) {
-    throw InputError(fmt::format("{}: this is a scenario, not a saved world. Run it first, with `darwin run --save WORLD`.",
-                                 options.path));
+    throw InputError(fmt::format(
+        "{}: this is a scenario, not a saved world. Run it first, with `darwin run --save WORLD`.",
+        options.path));
   }
   const darwin::Simulation simulation = darwin::Simulation::load(source.document.view());
   const darwin::World& world = simulation.world();
@@ -57,16 +59,19 @@ Exit export_bots(const ExportOptions& options) {
   std::filesystem::create_directories(options.folder, reported_by_the_check);
   std::vector<std::string> paths;
   for (const darwin::Bot* const bot : bots) {
-    const std::string name = fmt::format("{:0{}}-{}.txt", paths.size() + 1, std::to_string(bots.size()).size(),
-                                         file_stem_for(simulation.scenario().name_of(world.species[bot->species])));
-    host::check_writable(paths.emplace_back((std::filesystem::path(options.folder) / name).string()), exported_file);
+    const std::string name =
+        fmt::format("{:0{}}-{}.txt", paths.size() + 1, std::to_string(bots.size()).size(),
+                    file_stem_for(simulation.scenario().name_of(world.species[bot->species])));
+    host::check_writable(paths.emplace_back((std::filesystem::path(options.folder) / name).string()),
+                         exported_file);
   }
   Json list = Json::array();
   std::string text = fmt::format("{:>9}{:>12}{:>11}  file\n", "children", "generation", "mutations");
   for (std::size_t i = 0; i < bots.size(); ++i) {
     const darwin::Bot& bot = *bots[i];
     host::write_file(paths[i], export_bot(simulation.scenario(), world, bot), exported_file);
-    text += fmt::format("{:>9}{:>12}{:>11}  {}\n", bot.children, bot.heredity.generation, bot.heredity.mutations, paths[i]);
+    text += fmt::format("{:>9}{:>12}{:>11}  {}\n", bot.children, bot.heredity.generation,
+                        bot.heredity.mutations, paths[i]);
     list.push(Json::object({{"file", paths[i]},
                             {"species", bot.species},
                             {"serial", bot.serial},
@@ -75,7 +80,8 @@ Exit export_bots(const ExportOptions& options) {
                             {"mutations", bot.heredity.mutations},
                             {"dna_length", bot.genome->size() + 1}}));
   }
-  if (std::ssize(bots) < options.best) fmt::print(stderr, "Only {} to choose from.\n", counted(std::ssize(bots), "living bot"));
+  if (std::ssize(bots) < options.best)
+    fmt::print(stderr, "Only {} to choose from.\n", counted(std::ssize(bots), "living bot"));
   fmt::print("{}", options.json ? Json::object({{"bots", list}}).dump() + "\n" : text);
   return Exit::done;
 }
@@ -87,7 +93,8 @@ void add_darwin_export_command(Command group) {
                               "palestra darwin export meadow.world --best 3 --out evolved");
   const auto options = std::make_shared<ExportOptions>();
   command.argument("WORLD", options->path, "A saved world");
-  command.integer("--best", options->best, 1, darwin::max_world_bots, "How many: animals first, by their children");
+  command.integer("--best", options->best, 1, darwin::max_world_bots,
+                  "How many: animals first, by their children");
   command.text("--species", "NAME", options->species, "Take only bots that descend from this species");
   command.text("--out", "DIR", options->folder, "The folder to write them to");
   command.require("--out");

@@ -63,14 +63,16 @@ void save_world(const std::string& path, const darwin::Simulation& simulation) {
 
 SeriesFile::SeriesFile(std::string path, const darwin::Simulation* resumed) : path_(std::move(path)) {
   host::check_writable(path_, series_file);
-  host::write_file(path_, std::string(darwin::series_header) + (resumed != nullptr ? earlier_rows(path_, *resumed) : ""),
-                   series_file);
+  host::write_file(
+      path_, std::string(darwin::series_header) + (resumed != nullptr ? earlier_rows(path_, *resumed) : ""),
+      series_file);
   file_.open(path_, std::ios::binary | std::ios::app);
 }
 
 void SeriesFile::add(const std::string& rows) {
   if (!(file_ << rows << std::flush))
-    throw InputError(fmt::format("{}: cannot be written. Check the folder, its permissions and free space.", path_));
+    throw InputError(
+        fmt::format("{}: cannot be written. Check the folder, its permissions and free space.", path_));
 }
 
 }  // namespace palestra::cli

@@ -23,7 +23,8 @@ constexpr std::array<std::string_view, 3> age_curve_names{"flat", "log", "slope"
 
 constexpr Field<Ecology> ecology_table[] = {
     switch_field("mutations", &Ecology::mutations, "Whether DNA mutates."),
-    real_field("mutation_multiplier", &Ecology::mutation_multiplier, 0, 1e6, "Multiplies every mutation rate."),
+    real_field("mutation_multiplier", &Ecology::mutation_multiplier, 0, 1e6,
+               "Multiplies every mutation rate."),
     real_field("fork_percent", &Ecology::fork_percent, 0, 10000,
                "A bot with more mutations than this share of its DNA founds a species; 0 turns this off."),
     switch_field("corpses", &Ecology::corpses, "Whether a bot that runs out of energy leaves its body."),

@@ -99,8 +99,10 @@ class SpeciesReader {
       count(all.emplace_back(read_species(entry, species_, load_file_)));
       if (dna_bytes_ > max_scenario_dna_bytes)
         entry.fail(Message("scenario.too-much-dna", {{"size", describe_size(max_scenario_dna_bytes)}}));
-      if (bots_ > max_scenario_bots) entry.fail(Message("scenario.too-many-bots", {{"limit", max_scenario_bots}}));
-      if (words_ > max_world_words) entry.fail(Message("scenario.too-many-words", {{"limit", max_world_words}}));
+      if (bots_ > max_scenario_bots)
+        entry.fail(Message("scenario.too-many-bots", {{"limit", max_scenario_bots}}));
+      if (words_ > max_world_words)
+        entry.fail(Message("scenario.too-many-words", {{"limit", max_world_words}}));
     }
     return all;
   }
@@ -255,7 +257,8 @@ void insert_change(Scenario& scenario, std::size_t index, JsonView change) {
   if (scenario.changes.size() >= max_scenario_changes)
     throw InputError(Message("scenario.too-many-changes", {{"limit", max_scenario_changes}}));
   SpeciesReader reader(scenario, refuse_file);
-  scenario.changes.insert(scenario.changes.begin() + static_cast<std::ptrdiff_t>(index), read_change(change, 0, reader));
+  scenario.changes.insert(scenario.changes.begin() + static_cast<std::ptrdiff_t>(index),
+                          read_change(change, 0, reader));
 }
 
 void apply_change(World& world, const ScenarioChange& change) {
@@ -283,17 +286,18 @@ Json report_scenario(const Scenario& scenario, const World& world) {
                                {"body", totals[i].body}});
     if (kind.fork > 0) entry.set("fork_of", world.root_of(kind.line));
     if (kind.offence) entry.set("disqualified", offence_names[static_cast<int>(*kind.offence)]);
-    if (world.ledger) entry.set("ledger", ledger_to_json(world.ledger->species[i], scenario.dna_of(kind.line).gene_lines));
+    if (world.ledger)
+      entry.set("ledger", ledger_to_json(world.ledger->species[i], scenario.dna_of(kind.line).gene_lines));
     species.push(std::move(entry));
   }
   Json bots = Json::array();
   for (const int slot : world.living) bots.push(report_bot(scenario, world, world.bots[slot]));
   Json report = Json::object({{"seed", scenario.seed},
-                       {"cycles", world.cycle},
-                       {"bot_cycles", world.bot_cycles},
-                       {"hash", hash_text(world.hash())},
-                       {"species", std::move(species)},
-                       {"bots", std::move(bots)}});
+                              {"cycles", world.cycle},
+                              {"bot_cycles", world.bot_cycles},
+                              {"hash", hash_text(world.hash())},
+                              {"species", std::move(species)},
+                              {"bots", std::move(bots)}});
   if (world.free) report.set("cost_multiplier", world.market.multiplier).set("day", world.daylight.day);
   return report;
 }

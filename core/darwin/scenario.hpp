@@ -74,7 +74,8 @@ Scenario scenario_from_json(JsonView document, const std::function<Dna(const std
 /// The world before its first cycle.
 World start_scenario(const Scenario& scenario, bool keep_ledger = false);
 
-/// Reads a change whose DNA is written out, and puts it among the scenario's at that index. Throws InputError.
+/// Reads a change whose DNA is written out, and puts it among the scenario's at that index. Throws
+/// InputError.
 void insert_change(Scenario& scenario, std::size_t index, JsonView change);
 void apply_change(World& world, const ScenarioChange& change);
 

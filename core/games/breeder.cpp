@@ -38,7 +38,8 @@ double merit_of(bool won, int cycles, int cap) {
 Breeder::Breeder(BreedingPlan plan)
     : plan_(std::move(plan)), variation_(darwin::load_dna(plan_.parent.dna, plan_.parent.name)) {
   if (plan_.rivals.empty() || plan_.rivals.size() > max_breeding_rivals)
-    throw InputError(Message("breed.rivals", {{"limit", max_breeding_rivals}, {"count", plan_.rivals.size()}}));
+    throw InputError(
+        Message("breed.rivals", {{"limit", max_breeding_rivals}, {"count", plan_.rivals.size()}}));
   parents_.push_back({variation_.original(), plan_.parent.dna});
   start_generation();
 }
@@ -49,7 +50,8 @@ int Breeder::rivals_in_a_heat() const {
 
 int Breeder::cost_of_a_generation(int children) const {
   int matches = 0;
-  for (const BreedingStage& stage : breeding_stages) matches += (1 + std::min(children, stage.children)) * stage.meetings;
+  for (const BreedingStage& stage : breeding_stages)
+    matches += (1 + std::min(children, stage.children)) * stage.meetings;
   return matches * rivals_in_a_heat();
 }
 
@@ -93,7 +95,9 @@ void Breeder::add_children(int count) {
 }
 
 Heat Breeder::heat() const {
-  Heat heat{{.game = std::string(darwin_game().about().name), .rules = plan_.rules, .rate_by = league::RateBy::games}};
+  Heat heat{{.game = std::string(darwin_game().about().name),
+             .rules = plan_.rules,
+             .rate_by = league::RateBy::games}};
   const auto rivals = static_cast<int>(plan_.rivals.size());
   if (checking()) {
     heat.settings.title = "Check of the bred bot";
@@ -103,9 +107,11 @@ Heat Breeder::heat() const {
   } else {
     heat.settings.title = fmt::format("Generation {}, heat {}", generations_.size() + 1, stage_ + 1);
     heat.settings.seed = derive_seed(derive_seed(plan_.seed, for_heats), heats_taken_);
-    heat.settings.comparison = league::ComparisonPlan{static_cast<int>(field_.size()), breeding_stages[stage_].meetings};
+    heat.settings.comparison =
+        league::ComparisonPlan{static_cast<int>(field_.size()), breeding_stages[stage_].meetings};
     for (std::size_t i = 0; i < field_.size(); ++i)
-      heat.entrants.push_back({.name = i == 0 ? "Champion" : fmt::format("Child {}", i), .dna = field_[i].text});
+      heat.entrants.push_back(
+          {.name = i == 0 ? "Champion" : fmt::format("Child {}", i), .dna = field_[i].text});
   }
   const int count = checking() ? rivals : rivals_in_a_heat();
   for (int i = 0; i < count; ++i) {
@@ -153,7 +159,8 @@ void Breeder::end_stage() {
     if (matches_ + std::ssize(field_) * next.meetings * rivals_in_a_heat() <= plan_.matches) return;
   }
   const Candidate& champion = field_[0];
-  generations_.push_back({matches_, 1.0 * champion.wins / std::max(champion.rounds, 1), better(field_[1], champion)});
+  generations_.push_back(
+      {matches_, 1.0 * champion.wins / std::max(champion.rounds, 1), better(field_[1], champion)});
   std::stable_sort(field_.begin(), field_.end(), better);
   parents_ = std::move(field_);
   start_generation();
@@ -166,10 +173,14 @@ std::string Breeder::champion_text() const {
                                  printable(plan_.parent.name), printable(rivals, 300), matches_, plan_.seed);
   if (check_) {
     const auto [low, high] = check_->interval();
-    head += fmt::format("' In {} rounds on fresh seeds, its lead over its parent was {:+.0f} Elo (95%: {:+.0f} to {:+.0f}).\n",
-                        check_->games(), check_->elo(), low, high);
+    head += fmt::format(
+        "' In {} rounds on fresh seeds, its lead over its parent was {:+.0f} Elo (95%: {:+.0f} to "
+        "{:+.0f}).\n",
+        check_->games(), check_->elo(), low, high);
   }
-  return head + "' Each change is marked \"bred\". The other comments are the parent's, and may no longer hold.\n\n" +
+  return head +
+         "' Each change is marked \"bred\". The other comments are the parent's, and may no longer "
+         "hold.\n\n" +
          parents_[0].text;
 }
 

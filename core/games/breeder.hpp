@@ -36,8 +36,8 @@ struct Heat {
 };
 
 /// Evolves a Darwin bot against its rivals. It plays nothing itself: it hands out one small league after
-/// another, and takes each back when it is finished. All that it does follows from its plan and their results,
-/// so their journals are all that it takes to resume, and they shard as any league does.
+/// another, and takes each back when it is finished. All that it does follows from its plan and their
+/// results, so their journals are all that it takes to resume, and they shard as any league does.
 ///
 /// In a generation, the champion and its children meet the rivals on the same seeds. Most children go after
 /// one match against each rival, and the rest play on. The last heat is the check: the final champion and the

@@ -124,10 +124,10 @@ std::string matches_section(const League& league) {
   }
   html += "<section><table>\n";
   for (const Match* match : matches) {
-    html +=
-        fmt::format(R"(<tr><td>{}</td><td class="text">{}</td><td class="text">{}</td></tr>)"
-                    "\n",
-                    match->number, describe_stage(league, *match), html_escaped(describe_match(league, *match)));
+    html += fmt::format(R"(<tr><td>{}</td><td class="text">{}</td><td class="text">{}</td></tr>)"
+                        "\n",
+                        match->number, describe_stage(league, *match),
+                        html_escaped(describe_match(league, *match)));
   }
   return html + "</table></section>\n";
 }

@@ -38,7 +38,8 @@ test('a board that is deaf for 2 s, or is reset later, ends up showing the curre
 
 test('the bridge and the board agree on the fast speed, and again after a reset', async (t) => {
   const { uno, page } = await controlRig(t);
-  const answered = (from) => until(() => uno.events.slice(from).some(({ sent }) => sent?.includes('K')), 'OK');
+  const answered = (from) =>
+    until(() => uno.events.slice(from).some(({ sent }) => sent?.includes('K')), 'OK');
   await answered(0);
   uno.command('reset 200');
   await answered(await until(() => uno.events.findIndex(({ command }) => command) + 1, 'the reset'));

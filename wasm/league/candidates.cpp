@@ -297,7 +297,7 @@ void Candidates::draw_candidate(int index) {
   if (detail.width() > 0)
     ui::draw_text_in(detail,
                      is_bot(entrant)
-                         ? entrant.url.substr(entrant.url.find_first_not_of("/", entrant.url.find(':') + 1))
+                         ? entrant.url.substr(entrant.url.find_first_not_of('/', entrant.url.find(':') + 1))
                      : candidate.stand_in || entrant.file.empty() ? ui::tr("league.built-in")
                                                                   : entrant.file,
                      ui::font::small, ui::color::muted, ui::Align::right);

@@ -168,7 +168,7 @@ class LeagueScreen : public Screen {
     if (const std::optional<JsonView> id = found.find("id")) {
       return open_stored(id->text(), file, [this, text = imported->text()] {
         StoredLeague& stored = open_->runner().stored();
-        const std::string news = text.substr(std::min(text.size(), stored.text().size()));
+        std::string news = text.substr(std::min(text.size(), stored.text().size()));
         if (open_->runner().read_only()) return;
         ui::notify(ui::Tone::info, ui::tr(news.empty() ? "league.nothing-new" : "league.continued"));
         if (news.empty()) return;

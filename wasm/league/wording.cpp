@@ -64,7 +64,8 @@ std::string match_in_words(const league::League& league, const league::Match& ma
 }
 
 std::string ending_in_words(const league::League& league) {
-  if (const auto& plan = league.settings().comparison; plan && plan->contenders <= 2) return finding_in_words(league, measure(league));
+  if (const auto& plan = league.settings().comparison; plan && plan->contenders <= 2)
+    return finding_in_words(league, measure(league));
   const std::vector<int> order = league.rank().order;
   if (order.empty() || league.draw().is_withdrawn(order.front())) return ui::tr("league.nobody-left");
   return ui::tr("league.won-by", {{"name", shown_name(league.entrants()[order.front()])}});

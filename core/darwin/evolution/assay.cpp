@@ -25,7 +25,8 @@ double yield_of(const Account& account, double born, Yield yield) {
 
 }  // namespace
 
-Assay::Assay(const World& world, int line, GenomePtr mutant) : start_(world), line_(line), mutant_(std::move(mutant)) {
+Assay::Assay(const World& world, int line, GenomePtr mutant)
+    : start_(world), line_(line), mutant_(std::move(mutant)) {
   start_.ecology.mutations = false;
   // With this at 0 no species leaves the list, so the two halves keep their places at its end.
   start_.last_fork = 0;
@@ -34,7 +35,8 @@ Assay::Assay(const World& world, int line, GenomePtr mutant) : start_(world), li
   subjects_.push_back({std::nullopt, founder});
   for (const GeneDiff& diff : diff_genes(*founder, *mutant_)) {
     if (!diff.changed || diff.gene == 0 || subjects_.size() > max_assayed_genes) continue;
-    const std::vector<Token> undone = with_gene_replaced(mutant_->tokens, diff.gene, founder->gene(diff.gene));
+    const std::vector<Token> undone =
+        with_gene_replaced(mutant_->tokens, diff.gene, founder->gene(diff.gene));
     subjects_.push_back({diff.gene, std::make_shared<const Genome>(undone)});
   }
 }
@@ -101,7 +103,8 @@ Effect Assay::judge() const {
   for (Estimate& gain : effect.gain) {
     const auto yield = &gain - effect.gain.data();
     const auto rate = [&](const Tally& tally) {
-      return yield_of(tally.ledger.account, tally.born, static_cast<Yield>(yield)) / std::max(tally.bot_cycles, 1.0);
+      return yield_of(tally.ledger.account, tally.born, static_cast<Yield>(yield)) /
+             std::max(tally.bot_cycles, 1.0);
     };
     std::vector<double> gains;
     for (const auto& [without, with] : pairs_) {

@@ -27,8 +27,8 @@ struct Effect {
 };
 
 /// Finds out what a mutant's changes do, by experiment. In copies of its world, with mutation off and the
-/// ledger on, half of the line gets the mutant's DNA, and half the same with a change undone. Each such run is
-/// repeated with the halves swapped, so that neither has the better places.
+/// ledger on, half of the line gets the mutant's DNA, and half the same with a change undone. Each such run
+/// is repeated with the halves swapped, so that neither has the better places.
 class Assay {
  public:
   Assay(const World& world, int line, GenomePtr mutant);

@@ -13,7 +13,9 @@ std::vector<const Bot*> rank_bots(const World& world) {
   for (const int slot : world.living) {
     if (!world.bots[slot].corpse) ranking.push_back(&world.bots[slot]);
   }
-  const auto merit = [](const Bot* bot) { return std::tuple(!bot->vegetable, bot->children, bot->worth(), -bot->slot); };
+  const auto merit = [](const Bot* bot) {
+    return std::tuple(!bot->vegetable, bot->children, bot->worth(), -bot->slot);
+  };
   std::sort(ranking.begin(), ranking.end(), [&](const Bot* a, const Bot* b) { return merit(a) > merit(b); });
   return ranking;
 }

@@ -23,7 +23,8 @@ Estimate estimate_mean(std::span<const double> values) {
   if (estimate.count == 1) return estimate;
   double squares = 0;
   for (const double value : values) squares += (value - estimate.mean) * (value - estimate.mean);
-  estimate.margin = students_t(estimate.count - 1) * std::sqrt(squares / (estimate.count - 1) / estimate.count);
+  estimate.margin =
+      students_t(estimate.count - 1) * std::sqrt(squares / (estimate.count - 1) / estimate.count);
   return estimate;
 }
 

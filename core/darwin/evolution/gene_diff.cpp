@@ -54,17 +54,20 @@ std::vector<std::vector<Token>> split_by_origin(const Genome& genome, int genes)
 
 std::vector<Token> tokens_from(std::span<const Token> tokens, int gene) {
   std::vector<Token> found;
-  std::copy_if(tokens.begin(), tokens.end(), std::back_inserter(found), [&](Token token) { return token.origin == gene; });
+  std::copy_if(tokens.begin(), tokens.end(), std::back_inserter(found),
+               [&](Token token) { return token.origin == gene; });
   return found;
 }
 
-std::vector<Token> with_gene_replaced(std::span<const Token> tokens, int gene, std::span<const Token> replacement) {
+std::vector<Token> with_gene_replaced(std::span<const Token> tokens, int gene,
+                                      std::span<const Token> replacement) {
   auto place = std::find_if(tokens.begin(), tokens.end(), [&](Token token) { return token.origin == gene; });
   if (place == tokens.end())
     place = std::find_if(tokens.begin(), tokens.end(), [&](Token token) { return token.origin > gene; });
   std::vector<Token> result(tokens.begin(), place);
   result.insert(result.end(), replacement.begin(), replacement.end());
-  std::copy_if(place, tokens.end(), std::back_inserter(result), [&](Token token) { return token.origin != gene; });
+  std::copy_if(place, tokens.end(), std::back_inserter(result),
+               [&](Token token) { return token.origin != gene; });
   result.resize(std::min<std::size_t>(result.size(), max_dna_words));
   return result;
 }

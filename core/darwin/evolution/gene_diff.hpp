@@ -27,7 +27,8 @@ struct GeneDiff {
 /// The tokens that descend from one gene of the founder.
 std::vector<Token> tokens_from(std::span<const Token> tokens, int gene);
 /// With `replacement` in the place of those.
-std::vector<Token> with_gene_replaced(std::span<const Token> tokens, int gene, std::span<const Token> replacement);
+std::vector<Token> with_gene_replaced(std::span<const Token> tokens, int gene,
+                                      std::span<const Token> replacement);
 
 /// Each of the founder's genes in order, and then gene 0 if either has any.
 std::vector<GeneDiff> diff_genes(const Genome& founder, const Genome& mutant);

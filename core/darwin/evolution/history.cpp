@@ -20,8 +20,12 @@ std::vector<Census> take_census(const World& world, std::size_t groups, GroupOf 
   for (const int slot : world.living) {
     const Bot& bot = world.bots[slot];
     if (bot.corpse) continue;
-    const std::array<double, measure_names.size()> own{1.0, bot.energy, bot.body, bot.genome->size() + 1.0,
-                                                       1.0 * bot.heredity.generation, 1.0 * bot.heredity.mutations};
+    const std::array<double, measure_names.size()> own{1.0,
+                                                       bot.energy,
+                                                       bot.body,
+                                                       bot.genome->size() + 1.0,
+                                                       1.0 * bot.heredity.generation,
+                                                       1.0 * bot.heredity.mutations};
     for (std::size_t i = 0; i < own.size(); ++i) sums[group_of(bot)][i] += own[i];
   }
   std::vector<Census> all(groups);
@@ -35,7 +39,8 @@ std::vector<Census> take_census(const World& world, std::size_t groups, GroupOf 
 }
 
 std::size_t count_lines(const World& world) {
-  return std::count_if(world.species.begin(), world.species.end(), [](const Species& kind) { return kind.fork == 0; });
+  return std::count_if(world.species.begin(), world.species.end(),
+                       [](const Species& kind) { return kind.fork == 0; });
 }
 
 std::vector<std::vector<std::int64_t>> subspecies_by_line(const World& world) {
@@ -54,12 +59,13 @@ std::vector<Census> census_by_species(const World& world) {
 }
 
 std::vector<Census> census_by_line(const World& world) {
-  return take_census(world, count_lines(world), [&](const Bot& bot) { return world.species[bot.species].line; });
+  return take_census(world, count_lines(world),
+                     [&](const Bot& bot) { return world.species[bot.species].line; });
 }
 
 std::size_t index_in(const FamilyTree& tree, std::int64_t number) {
-  const auto found =
-      std::partition_point(tree.begin(), tree.end(), [&](const Branch& branch) { return branch.number < number; });
+  const auto found = std::partition_point(tree.begin(), tree.end(),
+                                          [&](const Branch& branch) { return branch.number < number; });
   return found != tree.end() && found->number == number ? found - tree.begin() : 0;
 }
 
@@ -134,7 +140,8 @@ void History::note_takeovers(const World& world) {
   }
   for (const Species& kind : world.species) {
     Line& line = lines_[kind.line];
-    if (kind.fork <= line.leading_fork || kind.alive < least_for_a_takeover || 2 * kind.alive <= line.tree[0].clade)
+    if (kind.fork <= line.leading_fork || kind.alive < least_for_a_takeover ||
+        2 * kind.alive <= line.tree[0].clade)
       continue;
     line.leading_fork = kind.fork;
     add_event({Event::Kind::fork, world.cycle, kind.line, kind.fork});

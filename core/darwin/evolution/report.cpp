@@ -19,9 +19,10 @@ Json estimates_json(std::span<const RunRecord> runs, std::size_t sample, std::si
   for (std::size_t i = 0; i < measure_names.size(); ++i) {
     const Estimate estimate = estimate_across(runs, sample, line, static_cast<Measure>(i));
     const std::array interval{estimate.mean - estimate.margin, estimate.mean + estimate.margin};
-    object.set(measure_names[i], estimate.count == 0 ? Json()
-                                                     : Json::object({{"mean", estimate.mean},
-                                                                     {"interval", Json::array_of(interval)}}));
+    object.set(measure_names[i],
+               estimate.count == 0
+                   ? Json()
+                   : Json::object({{"mean", estimate.mean}, {"interval", Json::array_of(interval)}}));
   }
   return object;
 }
@@ -37,14 +38,19 @@ Json run_json(const RunRecord& run) {
 
 RunRecord record_of(const Simulation& simulation) {
   const World& world = simulation.world();
-  RunRecord run{simulation.scenario().seed, world.bot_cycles, world.hash(), simulation.line_names(),
-                simulation.history().samples(), simulation.history().events()};
+  RunRecord run{simulation.scenario().seed,
+                world.bot_cycles,
+                world.hash(),
+                simulation.line_names(),
+                simulation.history().samples(),
+                simulation.history().events()};
   if (!run.samples.empty() && run.samples.back().cycle == world.cycle) run.samples.pop_back();
   run.samples.push_back({world.cycle, census_by_line(world)});
   return run;
 }
 
-Estimate estimate_across(std::span<const RunRecord> runs, std::size_t sample, std::size_t line, Measure measure) {
+Estimate estimate_across(std::span<const RunRecord> runs, std::size_t sample, std::size_t line,
+                         Measure measure) {
   std::vector<double> values;
   for (const RunRecord& run : runs) {
     const std::vector<Census>& lines = run.samples[sample].lines;

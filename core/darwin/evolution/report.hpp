@@ -24,12 +24,14 @@ struct RunRecord {
 RunRecord record_of(const Simulation& simulation);
 
 /// Over runs of one length. A mean is taken over the runs in which the line was alive.
-Estimate estimate_across(std::span<const RunRecord> runs, std::size_t sample, std::size_t line, Measure measure);
+Estimate estimate_across(std::span<const RunRecord> runs, std::size_t sample, std::size_t line,
+                         Measure measure);
 
 /// {"cycles", "replicates":[...], "species":[...], "series":[...]}, with means and their 95% intervals.
 Json replicates_json(std::span<const RunRecord> runs);
 
-constexpr std::string_view series_header = "cycle,species,alive,energy,body,dna_length,generation,mutations,seed\r\n";
+constexpr std::string_view series_header =
+    "cycle,species,alive,energy,body,dna_length,generation,mutations,seed\r\n";
 /// A CSV row for each species as it is now, forks too.
 std::string series_rows(const Simulation& simulation);
 /// The header, and a row for each line in each sample that is kept.

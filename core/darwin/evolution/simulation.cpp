@@ -84,7 +84,8 @@ std::vector<std::string> Simulation::line_names() const {
 }
 
 Json Simulation::recipe() const {
-  Json document = Json::object({{"seed", scenario_.seed}, {"cycles", std::min(world_.cycle, max_scenario_cycles)}});
+  Json document =
+      Json::object({{"seed", scenario_.seed}, {"cycles", std::min(world_.cycle, max_scenario_cycles)}});
   document.set_all(start_);
   if (!changes_.empty()) document.set("changes", Json::array_of(changes_));
   return document;
@@ -95,7 +96,8 @@ void Simulation::transfer(Archive& archive) {
   archive.whole(changes_made_, archive.reading() ? made_at_the_start : 0, std::ssize(scenario_.changes));
   if (archive.reading()) {
     // The changes give the settings and the species. The state then replaces all that lives.
-    for (std::size_t i = made_at_the_start; i < changes_made_; ++i) apply_change(world_, scenario_.changes[i]);
+    for (std::size_t i = made_at_the_start; i < changes_made_; ++i)
+      apply_change(world_, scenario_.changes[i]);
     world_.remove(std::vector(world_.living), Death::culled);
     world_.bots.clear();
   }
@@ -155,7 +157,8 @@ Simulation Simulation::load(JsonView document) {
 
 bool looks_like_a_world(std::string_view bytes) {
   const std::string_view start = bytes.substr(0, 512);
-  return start.find(world_format) != std::string_view::npos || start.find("\"checksum\":") != std::string_view::npos;
+  return start.find(world_format) != std::string_view::npos ||
+         start.find("\"checksum\":") != std::string_view::npos;
 }
 
 }  // namespace palestra::darwin

@@ -101,13 +101,15 @@ class StateTransfer {
       archive_.whole(offence, -1, offence_names.size() - 1);
       if (archive_.reading() && offence >= 0) kind.offence = static_cast<Offence>(offence);
     });
-    archive_.require(roots == std::ssize(lines) && (!world_.algae || world_.species[*world_.algae].fork == 0));
+    archive_.require(roots == std::ssize(lines) &&
+                     (!world_.algae || world_.species[*world_.algae].fork == 0));
   }
 
   /// A genome is written out where it first comes, and after that by its number, from 1.
   void transfer_genome(GenomePtr& genome) {
     std::size_t number = 0;
-    if (!archive_.reading() && genome) number = numbers_.try_emplace(genome->identity, genomes_.size() + 1).first->second;
+    if (!archive_.reading() && genome)
+      number = numbers_.try_emplace(genome->identity, genomes_.size() + 1).first->second;
     archive_.whole(number, 0, std::ssize(genomes_) + 1);
     if (number > genomes_.size()) {
       std::vector<Token> tokens = genome ? genome->tokens : std::vector<Token>();
@@ -139,7 +141,8 @@ class StateTransfer {
     archive_.real(bot.radius, 1, 1000);
     archive_.real(bot.mass, 0, max_amount);
     for (float* angle : {&bot.aim, &bot.spin}) archive_.real(*angle, -max_angle, max_angle);
-    for (float* energy : {&bot.energy, &bot.remembered_energy}) archive_.real(*energy, -max_energy, max_energy);
+    for (float* energy : {&bot.energy, &bot.remembered_energy})
+      archive_.real(*energy, -max_energy, max_energy);
     for (float* body : {&bot.body, &bot.remembered_body, &bot.organism_body})
       archive_.real(*body, -max_amount, max_amount);
     for (float* stock : {&bot.shell, &bot.slime, &bot.venom, &bot.poison, &bot.waste, &bot.permanent_waste})

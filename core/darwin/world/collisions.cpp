@@ -19,7 +19,8 @@ void separate(Bot& first, Bot& second, Vec normal, float depth, float share) {
   second.position += normal * second_shift;
 }
 
-/// Along the normal the two end with one speed, unless they bounce. A bot that is moving away counts as still.
+/// Along the normal the two end with one speed, unless they bounce. A bot that is moving away counts as
+/// still.
 void exchange_momentum(Bot& first, Bot& second, Vec normal, float bounce) {
   const float first_mass = first.anchored ? max_stock : first.mass;
   const float second_mass = second.anchored ? max_stock : second.mass;

@@ -55,7 +55,8 @@ float visibility_at(const World& world, float y) {
   constexpr float log2_of_e = 1.44269504F;
   const float log_of_light = log_of_3 - static_cast<float>(world.ecology.pond_gradient) *
                                             float_maths::log(y / static_cast<float>(layer_depth));
-  const float by_depth = float_maths::exp2(limit(log_of_light * log2_of_e * 6828 / field_of(world).y, -30, 1));
+  const float by_depth =
+      float_maths::exp2(limit(log_of_light * log2_of_e * 6828 / field_of(world).y, -30, 1));
   return std::min(1.F, by_hour * by_depth);
 }
 

@@ -56,7 +56,8 @@ void hash_free_state(Hasher& hasher, const World& world) {
   hash_ints(hasher, {world.daylight.day, world.daylight.clock, world.last_fork, market.countdown,
                      market.recent[0], market.recent[1]});
   for (const int sample : market.samples) hasher.add_int(sample);
-  for (const double value : {world.daylight.energy, market.multiplier, market.suspended}) hasher.add_double(value);
+  for (const double value : {world.daylight.energy, market.multiplier, market.suspended})
+    hasher.add_double(value);
   for (const int slot : world.living) {
     const Bot& bot = world.bots[slot];
     const Heredity& heredity = bot.heredity;

@@ -92,7 +92,8 @@ void trade_chloroplasts(World& world, Bot& bot) {
   memory[cell::mkchlr] = memory[cell::rmchlr] = 0;
   if (change > 0) {
     const float cost = change * world.tariff.chloroplast;
-    if (bot.energy - cost < 100 || (bot.vegetable && world.chloroplast_units > world.ecology.algae_ceiling)) return;
+    if (bot.energy - cost < 100 || (bot.vegetable && world.chloroplast_units > world.ecology.algae_ceiling))
+      return;
     pay(world, bot, Cause::chloroplasts, cost);
   }
   bot.chloroplasts = std::max(0.F, bot.chloroplasts + change);

@@ -78,7 +78,8 @@ void count_mutations(World& world, Bot& bot, int count) {
   const int line = world.species[bot.species].line;
   const std::int64_t parent = heredity.subspecies;
   heredity.subspecies = ++world.species[world.root_of(line)].last_subspecies;
-  world.new_subspecies.push_back({line, heredity.subspecies, parent, heredity.generation, heredity.mutations});
+  world.new_subspecies.push_back(
+      {line, heredity.subspecies, parent, heredity.generation, heredity.mutations});
 }
 
 void mutate_in_life(World& world, Bot& bot) {

@@ -59,8 +59,7 @@ void move_band(World& world) {
 void photosynthesise(World& world, Bot& bot, float strength) {
   const float clear = 1 - world.sun.shade;
   const float stock = bot.chloroplasts / max_stock;
-  const float made =
-      strength * (10 * clear * clear * stock - stock * stock);
+  const float made = strength * (10 * clear * clear * stock - stock * stock);
   const float net = made - static_cast<float>(bot.age) * bot.chloroplasts * 1e-9F;
   const auto to_body = static_cast<float>(world.rules.sun_to_body);
   earn(world, bot, Cause::sun, net * (1 - to_body));
@@ -91,7 +90,8 @@ void restock_algae(World& world) {
   world.chloroplast_units = static_cast<int>(nearest(static_cast<double>(chloroplasts) / alga_chloroplasts));
   const Ecology& ecology = world.ecology;
   if (!world.algae && !ecology.restock_vegetables) return;
-  if (world.chloroplast_units >= ecology.repopulation_threshold || ++world.restock_wait < ecology.repopulation_cooldown)
+  if (world.chloroplast_units >= ecology.repopulation_threshold ||
+      ++world.restock_wait < ecology.repopulation_cooldown)
     return;
   world.restock_wait = 0;
   if (algae_have_given_up(world)) return;

@@ -134,7 +134,8 @@ struct Transfer {
     update_radius(world, sink());
     if (gives) return amount;
 
-    if (!partner.corpse) note_harm(world, partner, bot.species, Weapon::tie, is_body ? 0 : amount, is_body ? amount : 0);
+    if (!partner.corpse)
+      note_harm(world, partner, bot.species, Weapon::tie, is_body ? 0 : amount, is_body ? amount : 0);
     if (stock < 0.5F) note_drained(partner, bot);
     if (stock <= 0 && !partner.doomed) count_kill(bot);
     return amount;

@@ -42,19 +42,22 @@ void World::configure(const Rules& new_rules, const Ecology& new_ecology) {
   // The largest radius, and the most that a shot and a bot can close on each other in a cycle.
   shot_reach = length({415.48F, 2 * static_cast<float>(rules.speed_cap) + shot_speed});
   const double elasticity = ecology.elasticity;
-  separation_share = elasticity == 0 ? 0.23108F : static_cast<float>(1 / (1 + maths::pow(55, 0.3 - elasticity)));
+  separation_share =
+      elasticity == 0 ? 0.23108F : static_cast<float>(1 / (1 + maths::pow(55, 0.3 - elasticity)));
   bounce = static_cast<float>(1 + elasticity);
   waste_limit = ecology.waste_threshold < 0 ? max_stock : std::min(harmless_waste(ecology), max_stock);
 }
 
 void World::keep_ledger() {
   ledger.emplace().bots.resize(bots.size());
-  for (const Species& kind : species) ledger->species.emplace_back().genes.resize(kind.genome->gene_count() + 1);
+  for (const Species& kind : species)
+    ledger->species.emplace_back().genes.resize(kind.genome->gene_count() + 1);
 }
 
 int World::add_species(GenomePtr genome, bool vegetable) {
   if (ledger) ledger->species.emplace_back().genes.resize(genome->gene_count() + 1);
-  const auto lines = std::count_if(species.begin(), species.end(), [](const Species& kind) { return kind.fork == 0; });
+  const auto lines =
+      std::count_if(species.begin(), species.end(), [](const Species& kind) { return kind.fork == 0; });
   species.push_back({.genome = std::move(genome), .vegetable = vegetable, .line = static_cast<int>(lines)});
   species.back().heredity.color = vegetable ? vegetable_color : animal_colors[lines % animal_colors.size()];
   return static_cast<int>(species.size()) - 1;
@@ -183,7 +186,9 @@ bool is_forbidden(Preset preset, Offence act) {
 }
 
 void commit(World& world, const Bot& bot, Offence act) {
-  if (!is_forbidden(world.rules.preset, act) || bot.vegetable || bot.corpse || world.species[bot.species].offence) return;
+  if (!is_forbidden(world.rules.preset, act) || bot.vegetable || bot.corpse ||
+      world.species[bot.species].offence)
+    return;
   world.species[bot.species].offence = act;
   world.offence_pending = true;
 }

@@ -91,7 +91,8 @@ TEST_CASE("a fast line that falls silent slows down, and is tried again only if 
     // A host that was held up has made only one call.
     link.advance(60'000);
     REQUIRE(link.is_fast());
-    for (int step = 0; step < 10 && link.is_fast(); ++step) link.advance(link.time_to_next_send().value_or(0));
+    for (int step = 0; step < 10 && link.is_fast(); ++step)
+      link.advance(link.time_to_next_send().value_or(0));
     REQUIRE(!link.is_fast());
     CHECK(link.take_events() == std::vector<PadEvent>{{Pad::q, true}, {Pad::q, false}});
     link.receive("<=e>\n");

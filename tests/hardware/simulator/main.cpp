@@ -4,8 +4,8 @@
 //   uno-simulator IMAGE.elf BOOT_MS    in real time behind a pseudo-terminal, whose path it prints. Like a
 //                                      real Uno it resets when the port is opened, and is deaf for BOOT_MS.
 //
-// Commands on stdin, one a line: `press q`, `release q`, `spike q`, `send TEXT` (to the chip), `noise TEXT` (to the
-// host), `reset MS`, `wait MS` (of simulated time). Events go to stdout as JSON lines.
+// Commands on stdin, one a line: `press q`, `release q`, `spike q`, `send TEXT` (to the chip), `noise TEXT`
+// (to the host), `reset MS`, `wait MS` (of simulated time). Events go to stdout as JSON lines.
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>

@@ -23,7 +23,7 @@ class Breeding {
   static std::unique_ptr<Breeding> from_json(JsonView stored);
   Json to_json() const;
 
-  void set_running(bool running);
+  void set_running(bool wanted);
   bool running() const { return pool_ != nullptr; }
   /// Called after each heat, and on a pause.
   std::function<void()> on_progress;
