@@ -1,5 +1,6 @@
 #include <filesystem>
 #include <memory>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -41,6 +42,9 @@ std::vector<const darwin::Bot*> choose_bots(const ExportOptions& options,
     const int line = choose_name(options.species, std::vector<std::string_view>(names.begin(), names.end()));
     std::erase_if(bots, [&](const darwin::Bot* bot) { return world.species[bot->species].line != line; });
   }
+  // A league refuses two copies of one DNA.
+  std::set<std::uint64_t> genomes;
+  std::erase_if(bots, [&](const darwin::Bot* bot) { return !genomes.insert(bot->genome->hash).second; });
   bots.resize(std::min<std::size_t>(bots.size(), options.best));
   return bots;
 }

@@ -24,6 +24,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// `tune` puts "export NAME=VALUE; " before a command. Its journals keep that form on every system.
+std::string for_cmd(std::string_view command) {
+  constexpr std::string_view opening = "export ";
+  const std::size_t end = command.find("; ");
+  if (!command.starts_with(opening) || end == std::string_view::npos) return std::string(command);
+  return fmt::format("set {}&& {}", command.substr(opening.size(), end - opening.size()),
+                     for_cmd(command.substr(end + 2)));
+}
+
 std::vector<ULONG_PTR> processes_in(HANDLE job) {
   struct {
     JOBOBJECT_BASIC_PROCESS_ID_LIST list;
@@ -83,7 +92,7 @@ std::error_code start_in(HANDLE job, const ChildProcess::Options& options, Handl
   InitializeProcThreadAttributeList(start.lpAttributeList, 1, 0, &size);
   UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, handles.data(),
                             sizeof handles, nullptr, nullptr);
-  std::string line = fmt::format(R"(cmd.exe /d /s /c "{}")", options.command);
+  std::string line = fmt::format(R"(cmd.exe /d /s /c "{}")", for_cmd(options.command));
   PROCESS_INFORMATION started{};
   // With no window it has a console of its own, so Ctrl-C is for the host alone.
   const std::error_code error = error_unless(

@@ -103,6 +103,14 @@ test('export writes the best bots, which load with their generation', async (t) 
   assert.deepEqual(again.bots.map(facts), bots.map(facts));
 });
 
+test('export writes each genome once', async (t) => {
+  const { path, write } = scratch(t);
+  const clones = write('s.json', { cycles: 1, bots: [{ file: ownBot('searcher'), count: 3 }] });
+  await run(clones, '--save', path('w'));
+  await palestraJson('darwin', 'export', path('w'), '--best', 3, '--out', path('best'));
+  assert.equal(readdirSync(path('best')).length, 1);
+});
+
 test('replicates give the mean of single runs, on any number of jobs, and one plain report', async (t) => {
   const { path, write } = scratch(t);
   const scenario = write('s.json', smallWorld);

@@ -105,6 +105,11 @@ test('a bot that is a program plays, and does not outlive a host that is killed'
   );
   assert.equal(score[0].faults, 0);
 
+  // This is how `tune` gives a bot its numbers.
+  files.write('tuned.cmd', '@palestra bot serve builtin:%WHO% --port %PORT%\r\n');
+  const tuned = 'run:export WHO=flood; tuned.cmd';
+  await json(t, ['nibbles', tuned, 'builtin:clockwise', '--timeout', 20_000], files.folder);
+
   const port = await freePort();
   const answers = () => fetch(`http://127.0.0.1:${port}/`).then(Boolean, () => false);
   // It listens on a port that we know, and so the host goes on waiting for it.

@@ -22,6 +22,11 @@ step_core() {
   ctest --test-dir build/windows --parallel "$(cores)" --output-on-failure --no-tests=error
 }
 
+# These use Linux's shell, signals, limits, terminals, links or namespaces. package.mjs starts bots as Windows does.
+files_for_linux='event_network|programs|shards'
+tests_for_linux='--browser starts|heats can be played in shards|through its links|behind its link|stdout is blocked'
+tests_for_linux+='|shortage of open files|in a terminal|no output replaces|a served built-in plays as'
+
 # The tests look for programs in build/PRESET/bin, so those of a preset called wine start ours.
 step_cli() {
   local name
@@ -29,8 +34,12 @@ step_cli() {
     printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$PWD/build/windows/bin/$name.exe" >"build/wine/bin/$name"
     chmod +x "build/wine/bin/$name"
   done
-  PALESTRA_PRESET=wine node --test --test-timeout=120000 --test-concurrency=1 --test-reporter=spec \
-    tests/stored/formats.test.mjs tests/cli/*.test.mjs tests/cli/league/*.test.mjs
+  local file files=()
+  for file in tests/cli/*.test.mjs tests/cli/league/*.test.mjs; do
+    [[ $file =~ /($files_for_linux)\.test ]] || files+=("$file")
+  done
+  PALESTRA_PRESET=wine node --test --test-concurrency=1 --test-reporter=spec \
+    "--test-name-pattern=^(?!.*($tests_for_linux))" tests/stored/formats.test.mjs "${files[@]}"
 }
 
 step_package() {
