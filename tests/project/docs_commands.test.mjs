@@ -31,7 +31,7 @@ const untried = /^(avrdude |docker run |brew install |cmake --preset native )|--
 
 const runsHere =
   /^((build\/native\/bin\/)?palestra(-bridge)? |cp -r v1 |cd \S*my-snake && |cmake -S bridge\/firmware )/;
-const keepsRunning = /palestra-bridge|bot serve|npm start|my-snake && .*bot\.py/;
+const keepsRunning = /palestra-bridge|palestra event|bot serve|npm start|my-snake && .*bot\.py/;
 
 const commands = pages.flatMap(commandsOf);
 
@@ -78,7 +78,8 @@ function confined(command, botPort) {
     .replace(/\b9093\b/g, botPort)
     .replace('0.0.0.0', '127.0.0.1')
     .replace(/\/dev\/tty\w+/, 'no-board')
-    .replace(/^\S*palestra-bridge.*/, '$& --port 0');
+    .replace(/^\S*palestra-bridge.*/, '$& --port 0')
+    .replace(/^palestra event.*/, '$& --host 127.0.0.1 --port 0');
 }
 
 /** Starts a line of shell, which is ended with all its children when test `t` ends. */

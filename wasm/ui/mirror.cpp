@@ -197,7 +197,7 @@ Group::Group(Role role, std::string_view name) {
   if (is_mirrored()) mirror().open.push_back({role, std::string(name)});
 }
 
-Group::~Group() {
+Group::~Group() {  // NOLINT(bugprone-exception-escape)
   if (!is_mirrored()) return;
   Node node = std::move(mirror().open.back());
   mirror().open.pop_back();

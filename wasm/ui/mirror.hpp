@@ -73,7 +73,7 @@ class Group {
   explicit Group(Role role, std::string_view name = {});
   Group(const Group&) = delete;
   Group& operator=(const Group&) = delete;
-  ~Group();
+  ~Group();  // NOLINT(bugprone-exception-escape): only a lack of memory throws there.
 };
 
 /// Whether this frame is mirrored. Those that follow an act are, and a few others each second.
