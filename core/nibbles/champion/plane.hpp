@@ -74,7 +74,8 @@ struct Plane {
   }
   /// The cells whose x + y is even.
   Plane even_cells() const {
-    PALESTRA_EACH_VECTOR(rows[i] & static_cast<Row>(0x55555555U << i % 2));
+    static constexpr std::array<Row, 2> masks{static_cast<Row>(0x55555555U), static_cast<Row>(0xAAAAAAAAU)};
+    PALESTRA_EACH_VECTOR(rows[i] & masks[i % 2]);
   }
 
   bool any() const {
