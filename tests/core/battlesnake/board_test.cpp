@@ -75,8 +75,8 @@ TEST_CASE("stacked hazards add up, food spares a snake from them, and a healing 
 
 TEST_CASE("a snake can outgrow its ring") {
   Board board({.mode = Mode::wrapped_constrictor, .width = 100, .height = 100});
-  board.add_snake({0, 0});
-  board.add_snake({0, 50});
+  board.add_snake(Cell{0, 0});
+  board.add_snake(Cell{0, 50});
   for (int turn = 1; turn <= 600; ++turn) {
     const Move move = turn % 100 == 0 ? Move::up : Move::right;
     board.play({move, move});
