@@ -1,7 +1,12 @@
 # The bridge needs only these folders, so the first ./run can serve the page before the games are compiled natively.
 set(base_folders common net pads)
 add_library(palestra_core_base OBJECT)
-palestra_sources(palestra_core_base ${base_folders} ALONE common/json.cpp common/names.cpp)
+if(EMSCRIPTEN)
+  # The page has no bridge in it. There this target holds all that no game's loop runs, and is built to be small.
+  list(APPEND base_folders darwin/evolution event games league)
+  target_compile_options(palestra_core_base PRIVATE -Oz)
+endif()
+palestra_sources(palestra_core_base ${base_folders} ALONE common/json.cpp common/names.cpp games/list.cpp)
 
 add_library(palestra_core STATIC $<TARGET_OBJECTS:palestra_core_base>)
 add_library(Palestra::core ALIAS palestra_core)

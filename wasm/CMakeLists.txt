@@ -4,8 +4,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/PageLibraries.cmake)
 add_executable(palestra_page)
 palestra_sources(palestra_page .)
 target_link_libraries(palestra_page PRIVATE palestra_core page_imgui)
-# Drawing is not where the time goes, and the download should be small. The core keeps its -O3.
-target_compile_options(palestra_page PRIVATE -Os )
+# Drawing is not where the time goes, and the download should be small. The games keep their -O3.
+target_compile_options(palestra_page PRIVATE -Oz)
 target_link_options(palestra_page PRIVATE
   --no-entry -sMODULARIZE=1 -sEXPORT_NAME=createPalestra -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_FUNCTIONS=_malloc,_free
