@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
 import { buildSync, transformSync } from 'esbuild';
+// @ts-expect-error It comes without types.
+import subsetFont from 'subset-font';
 import { parse } from 'yaml';
 
 import { licencesText } from './licences.mjs';
@@ -18,6 +20,22 @@ const namesIn = (folder) => (existsSync(join(root, folder)) ? readdirSync(join(r
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(root, path));
+
+/** Latin with its accents, and signs. The browser draws other scripts in the system's font. */
+const keptRanges = [
+  [0x20, 0x36f],
+  [0x1e00, 0x1eff],
+  [0x2000, 0x27bf],
+];
+const keptText = keptRanges
+  .flatMap(([first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, i) => String.fromCodePoint(first + i)),
+  )
+  .join('');
+
+/** @param {string} name @returns {Promise<Buffer>} */
+const font = (name) =>
+  subsetFont(readFileSync(join(fontFolder, name)), keptText, { targetFormat: 'sfnt', noLayoutClosure: true });
 
 /** The npm packages that the page carries. */
 const packages = new Set(['swagger-ui-dist']);
@@ -38,8 +56,8 @@ function bundle(entry) {
 const assets = {
   'module.wasm': readFileSync(moduleScript.replace(/\.js$/, '.wasm')),
   'worker.js': bundle('worker.js'),
-  'regular.otf': readFileSync(join(fontFolder, 'Inter-Regular.otf')),
-  'bold.otf': readFileSync(join(fontFolder, 'Inter-SemiBold.otf')),
+  'regular.otf': await font('Inter-Regular.otf'),
+  'bold.otf': await font('Inter-SemiBold.otf'),
   'strings.tsv': namesIn('wasm/strings')
     .map((name) => read(`wasm/strings/${name}`))
     .join(''),
