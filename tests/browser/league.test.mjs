@@ -21,6 +21,7 @@ import {
   importJournal,
   leagueWhere,
   openLeague,
+  teamsAreTicked,
 } from '../support/league_page.mjs';
 import { launchBrowser, openPage, Page, pageOnDisk } from '../support/page.mjs';
 import { root, scratch, until } from '../support/programs.mjs';
@@ -226,7 +227,7 @@ test('a bot that is down before play holds the league until the host chooses', a
   const { bots, endpoints } = await startSnakes(t, 3);
   bots[0].stop();
   const page = await openLeague(t, browser, endpoints);
-  await page.shows('Entrants: 3');
+  await teamsAreTicked(page);
   await page.type('rules.timeout_ms', 60_000);
   await page.click('league.start');
   await page.shows('Some bots are down');
@@ -241,7 +242,7 @@ test('a bot on a port that browsers bar is told from one that is off', async (t)
   endpoints.endpoints[0].url = 'http://localhost:6000/nextMove';
   const page = await openLeague(t, browser, endpoints, { relay: false });
   await page.shows('Blocked by the browser');
-  await page.shows('Entrants: 3');
+  await teamsAreTicked(page);
   await page.type('rules.timeout_ms', 60_000);
   await page.click('league.start');
   await page.shows('Some bots are down');

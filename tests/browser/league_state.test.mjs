@@ -20,6 +20,7 @@ import {
   importJournal,
   leagueWhere,
   openLeague,
+  teamsAreTicked,
 } from '../support/league_page.mjs';
 import { configure } from '../support/nibbles_page.mjs';
 import { launchBrowser, openPage, pageOnDisk, site } from '../support/page.mjs';
@@ -164,7 +165,7 @@ test("a new URL shows everywhere, and another entrant's is taken only on purpose
   const { bots, endpoints } = await startSnakes(t, 3);
   bots[0].stop();
   const page = await openLeague(t, browser, endpoints);
-  await page.shows('Entrants: 3');
+  await teamsAreTicked(page);
   await page.click('league.start');
   await page.control('down-0/league.new-url');
   await page.type('down-0/league.new-url', bots[1].url);

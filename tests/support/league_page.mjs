@@ -38,3 +38,9 @@ export async function builtinJournal(t, format, count) {
   await newSnakeLeague(path, format, ...builtins(count));
   return path;
 }
+
+/** Three built-ins are ticked until a bot has answered, so the count alone does not tell. */
+export async function teamsAreTicked(page) {
+  await page.until(({ controls }) => controls['Cy/enter']?.value === 'on', 'the teams to be ticked');
+  await page.shows('Entrants: 3');
+}
