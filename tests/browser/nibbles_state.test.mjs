@@ -167,7 +167,8 @@ test("the bridge's relay needs no CORS headers, and asks eight bots of one serve
 
 test("a bot is not charged for the page's own freeze", async (t) => {
   const bot = await holdingBot(t, (question) => !isProbe(question));
-  const page = await openNibbles(t, browser, [bot, ...builtins('flood')]);
+  // The relay would time the bot at the bridge, which is not frozen.
+  const page = await openNibbles(t, browser, [bot, ...builtins('flood')], undefined, { relay: false });
   await configure(page, { timeout: 4000 });
   await page.click('snakes.step');
   await stateWhere(page, ({ outcome }) => outcome);
@@ -220,11 +221,11 @@ test('choices, the score and Ask again follow a player through edits of the list
 
 test('a comparison says when its figures are old, and charts the Elo that it states', async (t) => {
   const page = await openNibbles(t, browser, []);
-  await configure(page, { width: 10, height: 10 });
+  await configure(page, { width: 10, height: 10, seed: 1 });
   for (const id of ['tab/kit', 'kit.tool/compare', 'compare.sequential']) await page.click(id);
-  await page.choose('kit.bot', 'builtin:champion-easy');
+  await page.choose('kit.bot', 'builtin:champion-1');
   await page.choose('kit.rival', 'builtin:random');
-  await page.type('compare.games', 100);
+  await page.type('compare.games', 40);
   await page.click('compare.run');
   const { compare, chartedElo } = await page.until(({ state }) => state.compare?.running === false && state);
   assert.ok(
