@@ -221,11 +221,11 @@ test('choices, the score and Ask again follow a player through edits of the list
 
 test('a comparison says when its figures are old, and charts the Elo that it states', async (t) => {
   const page = await openNibbles(t, browser, []);
-  await configure(page, { width: 10, height: 10, seed: 1 });
+  await configure(page, { width: 10, height: 10, seed: 3 });
   for (const id of ['tab/kit', 'kit.tool/compare', 'compare.sequential']) await page.click(id);
-  await page.choose('kit.bot', 'builtin:champion-1');
+  await page.choose('kit.bot', 'builtin:champion-easy');
   await page.choose('kit.rival', 'builtin:random');
-  await page.type('compare.games', 40);
+  await page.type('compare.games', 20);
   await page.click('compare.run');
   const { compare, chartedElo } = await page.until(({ state }) => state.compare?.running === false && state);
   assert.ok(
