@@ -10,6 +10,10 @@ endif()
 
 # One test program for each folder of core/, such as darwin_tests.
 file(GLOB areas CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/core core/*)
+if(WIN32)
+  # It counts allocations through posix_memalign.
+  list(REMOVE_ITEM areas allocations)
+endif()
 foreach(area IN LISTS areas)
   add_executable(${area}_tests)
   palestra_sources(${area}_tests core/${area})
