@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "core/league/league.hpp"
 #include "wasm/league/candidates.hpp"
 
 namespace palestra::page {
