@@ -38,8 +38,9 @@ step_cli() {
   for file in tests/cli/*.test.mjs tests/cli/league/*.test.mjs; do
     [[ $file =~ /($files_for_linux)\.test ]] || files+=("$file")
   done
+  # Node 20 has no pattern to skip by, and runs every test if its unnamed root matches.
   PALESTRA_PRESET=wine node --test --test-concurrency=1 --test-reporter=spec \
-    "--test-name-pattern=^(?!.*($tests_for_linux))" tests/stored/formats.test.mjs "${files[@]}"
+    "--test-name-pattern=^(?!<root>|.*($tests_for_linux))" tests/stored/formats.test.mjs "${files[@]}"
 }
 
 step_package() {
