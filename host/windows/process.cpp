@@ -32,6 +32,8 @@ bool is_console(HANDLE stream, DWORD& mode) {
 void prepare_process() {
   // What is piped or saved has the same bytes as on any other system.
   for (std::FILE* stream : {stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+  // This C library would hold messages back when they go to a pipe or a file.
+  std::setvbuf(stderr, nullptr, _IONBF, 0);
   static const UINT shell_code_page = GetConsoleOutputCP();
   SetConsoleOutputCP(CP_UTF8);
   std::atexit([] { SetConsoleOutputCP(shell_code_page); });
