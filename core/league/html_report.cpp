@@ -141,17 +141,7 @@ std::string acts_section(const League& league) {
 }  // namespace
 
 std::string html_text(std::string_view text) {
-  std::string html;
-  for (const char character : text) {
-    switch (character) {
-      case '&': html += "&amp;"; break;
-      case '<': html += "&lt;"; break;
-      case '>': html += "&gt;"; break;
-      case '"': html += "&quot;"; break;
-      default: html += character;
-    }
-  }
-  return html;
+  return html_escaped(text);
 }
 
 std::string html_report(const League& league, const std::vector<Row>& rows) {
