@@ -148,7 +148,7 @@ std::vector<league::Entrant> read_entrant_file(const games::Game& game, const st
 void hide_folders(std::vector<league::Entrant>& entrants) {
   for (league::Entrant& entrant : entrants) {
     if (entrant.file.starts_with('/') || entrant.file.starts_with("..")) {
-      entrant.file = std::string(games::file_name_of(entrant.file));
+      entrant.file = std::string(file_name_of(entrant.file));
     }
   }
 }

@@ -156,6 +156,10 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
   return value;
 }
 
+std::string_view file_name_of(std::string_view path) {
+  return path.substr(path.find_last_of("/\\") + 1);
+}
+
 std::string printable(std::string_view bytes, std::size_t max_characters) {
   std::string text;
   for (std::size_t count = 0; !bytes.empty(); ++count) {

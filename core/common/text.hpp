@@ -42,6 +42,9 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 /// characters, and cut with an ellipsis after `max_characters`.
 std::string printable(std::string_view bytes, std::size_t max_characters = 80);
 
+/// The last part of a path from any system.
+std::string_view file_name_of(std::string_view path);
+
 /// One word for a POSIX shell, in which nothing is expanded or run.
 std::string shell_quoted(std::string_view text);
 

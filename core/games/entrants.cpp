@@ -8,10 +8,6 @@
 
 namespace palestra::games {
 
-std::string_view file_name_of(std::string_view path) {
-  return path.substr(path.find_last_of("/\\") + 1);
-}
-
 league::Entrant to_entrant(const net::Endpoint& endpoint) {
   return {.name = endpoint.label(),
           .url = endpoint.url,

@@ -12,8 +12,6 @@
 // What holds for the entrants of every game.
 namespace palestra::games {
 
-std::string_view file_name_of(std::string_view path);
-
 league::Entrant to_entrant(const net::Endpoint& endpoint);
 std::vector<net::Endpoint> endpoints_of(const std::vector<league::Entrant>& entrants);
 /// Nothing unless it is an HTTP bot.

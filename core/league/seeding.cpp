@@ -19,9 +19,8 @@ std::string_view without_numbering(std::string_view line) {
 
 /// The words, folded, by which a list may name an entrant.
 std::array<std::string, 4> names_of(const Entrant& entrant) {
-  const std::string_view file = entrant.file;
-  return {folded_name(entrant.name), folded_name(entrant.url), folded_name(file),
-          folded_name(file.substr(file.find_last_of("/\\") + 1))};
+  return {folded_name(entrant.name), folded_name(entrant.url), folded_name(entrant.file),
+          folded_name(file_name_of(entrant.file))};
 }
 
 }  // namespace

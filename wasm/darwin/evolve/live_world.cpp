@@ -12,12 +12,8 @@
 namespace palestra::page::darwin_page {
 namespace {
 
-std::string last_part(const std::string& path) {
-  return path.substr(path.find_last_of("/\\") + 1);
-}
-
 std::string stem_of_file(const std::string& path) {
-  const std::string name = last_part(path);
+  const std::string_view name = file_name_of(path);
   return printable(name.substr(0, name.rfind('.')), max_bot_name);
 }
 
@@ -43,14 +39,14 @@ void LiveWorld::open_file(const browser::File& file, const std::vector<browser::
   std::string borrowed;
   const auto find_dna = [&](const std::string& path) {
     for (const browser::File& other : beside) {
-      if (last_part(other.name) != last_part(path)) continue;
+      if (file_name_of(other.name) != file_name_of(path)) continue;
       if (!other.error.empty()) throw InputError(other.error);
       return other.bytes;
     }
     const LibraryBot* const bot = library().find(stem_of_file(path));
-    if (bot == nullptr && last_part(path) != "alga.txt")
+    if (bot == nullptr && file_name_of(path) != "alga.txt")
       throw InputError(ui::tr("evolve.missing-file", {{"scenario", file.name}, {"file", printable(path)}}));
-    borrowed += (borrowed.empty() ? "" : ", ") + printable(last_part(path));
+    borrowed += (borrowed.empty() ? "" : ", ") + printable(file_name_of(path));
     return bot != nullptr ? bot->text : browser::asset("worlds/alga.txt");
   };
   try {
