@@ -151,7 +151,7 @@ void Command::seed_option(Seed& value) {
 
 void Command::jobs_option(int& value) {
   value = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, max_jobs);
-  integer("--jobs", value, 1, max_jobs, "How many to play at once; never changes a result");
+  integer("--jobs", value, 1, max_jobs, "How many cores to use; never changes a result");
 }
 
 void Command::action(std::function<Exit()> run) {

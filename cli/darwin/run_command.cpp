@@ -11,7 +11,9 @@
 #include "core/common/error.hpp"
 #include "core/darwin/evolution/report.hpp"
 #include "core/darwin/ledger_table.hpp"
+#include "core/darwin/world/sight_ahead.hpp"
 #include "core/games/series.hpp"
+#include "host/helper_threads.hpp"
 #include "host/process.hpp"
 #include "host/threads.hpp"
 
@@ -177,8 +179,11 @@ Exit run_one(const ScenarioOptions& options, darwin::Simulation simulation, int 
   const int first = world.cycle;
   Progress progress("cycles", last - first);
   Clock::time_point last_saved = Clock::now();
+  // Sight is all that they can take over, and two of them keep up with any world.
+  const std::unique_ptr<Helpers> helpers = host::start_helper_threads(std::min(options.jobs - 1, 2));
+  darwin::SightAhead sight_ahead(*helpers);
   while (world.cycle < last && host::stop_signal() == 0) {
-    simulation.step();
+    simulation.step(&sight_ahead);
     if (series && is_sampled(simulation)) series->add(series_rows(simulation));
     if (world.cycle % 16 != 0) continue;
     progress.show(world.cycle - first, counted(std::ssize(world.living) - world.corpses, "bot"));

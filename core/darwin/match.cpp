@@ -48,6 +48,9 @@ Round::Round(const MatchSetup& setup, int index, bool keep_ledger, const Kernels
       entrants_(static_cast<int>(setup.entrants.size())),
       world_(setup.settings.rules, derive_seed(setup.seed, index)) {
   world_.kernels = &kernels;
+  // Bots are large, and fresh pages are slow to get, so the list should not move as it grows.
+  constexpr std::size_t usual_most_bots = 1024;
+  world_.bots.reserve(usual_most_bots);
   if (keep_ledger) world_.keep_ledger();
   for (const Dna& dna : setup.entrants) world_.add_species(dna.genome);
   if (settings_.algae > 0) world_.add_algae(settings_.algae);

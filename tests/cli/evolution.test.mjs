@@ -126,6 +126,13 @@ test('replicates give the mean of single runs, on any number of jobs, and one pl
   assert.doesNotMatch(html, /<b>|<script|https?:|nan/);
 });
 
+test('one large world has the same hash on any number of jobs', async (t) => {
+  const bots = smallWorld.bots.map((species) => ({ ...species, count: 220 }));
+  const scenario = scratch(t).write('s.json', { ...smallWorld, field: [16_000, 12_000], cycles: 60, bots });
+  const alone = await run(scenario, '--jobs', 1);
+  for (const jobs of [2, 5]) assert.deepEqual(await run(scenario, '--jobs', jobs), alone);
+});
+
 test('Ctrl-C gives the replicates that have ended', async (t) => {
   const { path, write } = scratch(t);
   const args = [

@@ -62,6 +62,15 @@ raceTest("Darwin's match, replay, trials, comparison and league", async (t, { pa
   await leagueJson('run', path('l.jsonl'), ...jobs);
 });
 
+raceTest('one large world', async (t, { write }) => {
+  const bots = fighters.map((file) => ({ file, count: 300 }));
+  const settings = { mutation_multiplier: 32, day_half_period: 9 };
+  const world = write('w.json', { rules: 'classic', field: [20_000, 15_000], cycles: 300, settings, bots });
+  const hashOn = async (count) =>
+    (await palestraJson('darwin', 'run', world, '--seed', 1, '--jobs', count)).hash;
+  assert.equal(await hashOn(4), await hashOn(1));
+});
+
 for (const file of [
   'cli/league/outages',
   'cli/league/crashes',

@@ -13,14 +13,16 @@ namespace palestra::darwin {
 ///     b     = memory[right] + registers[slot] + constant
 ///     value = (accumulator & keep) + b
 ///
-/// Cell 0 and register 0 always hold 0, so a field that is left at 0 adds nothing.
+/// Cell 0 and register 0 always hold 0, so a field that is left at 0 adds nothing. What a step puts in the
+/// accumulator is read by the next step alone.
 struct Instruction {
   enum class Code : std::uint8_t {
     /// The accumulator gets the value.
     load,
     /// Register `target` gets the value.
     save,
-    // The accumulator gets what the word of the same name makes of a and b.
+    // The accumulator gets what the word of the same name makes of a and b. But for `rnd`, `target` is its
+    // Op.
     add,
     sub,
     mult,
@@ -33,7 +35,7 @@ struct Instruction {
     negate,
     fetch,
     rnd,
-    /// The same for any other word, whose Op is `target`.
+    /// The same for any other word.
     calculate,
     /// The same for a word of three operands: a, register `slot` and register `constant`.
     calculate_three,

@@ -26,7 +26,7 @@ void Machine::shuffle(Op op) {
   }
 }
 
-Charge Machine::modify(Op op, int address, int value, const Thinker& thinker) {
+inline Charge Machine::modify(Op op, int address, int value, const Thinker& thinker) {
   Cell& target = thinker.memory[address];
   target = op == Op::store ? wrap_value(value) : stored_value(op, target, value, thinker.random);
   thinker.tie_marks |= tie_mark(op, address);
@@ -40,8 +40,8 @@ inline std::optional<Charge> Machine::modify_from_stack(Op op, const Thinker& th
   return modify(op, address_of(number), operand, thinker);
 }
 
-inline int Machine::use_stacks(const Instruction& step, int value, int accumulator) {
-  switch (step.code) {
+inline int Machine::use_stacks(Code code, const Instruction& step, int value) {
+  switch (code) {
     case Code::pop_number: return numbers_.pop();
     case Code::pop_truth: return truths_.pop();
     case Code::peek_truth: return truths_.top();
@@ -49,37 +49,35 @@ inline int Machine::use_stacks(const Instruction& step, int value, int accumulat
     case Code::push_truth: truths_.push(value); break;
     default: shuffle(static_cast<Op>(step.target));
   }
-  return accumulator;
+  return 0;
 }
 
-int Machine::perform(NativeRun* run, int index, int accumulator) {
+template <Code code>
+int Machine::perform(NativeRun* run, int index, int value) {
   const Instruction& step = run->code[index];
-  const Thinker& thinker = *run->thinker;
-  const int kept = accumulator & step.keep;
-  const auto a = [&] { return kept + run->memory[step.left]; };
-  const auto b = [&] { return run->memory[step.right] + run->registers[step.slot] + step.constant; };
-  const auto wrote = [&](std::optional<Charge> charge) {
-    if (!charge) return accumulator;
-    run->bill += run->weights[static_cast<int>(*charge)];
-    *run->trace++ = static_cast<std::uint16_t>(step.target);
-    return accumulator;
-  };
-  const auto op = static_cast<Op>(step.target);
-  switch (step.code) {
-    case Code::fetch: return run->memory[address_of(a())];
-    case Code::rnd: return random_up_to(kept + b(), thinker.random);
-    case Code::add:
-    case Code::sub:
-    case Code::mod:
-    case Code::ceil:
-    case Code::calculate: return calculate(op, a(), b(), 0, thinker.position);
-    case Code::calculate_three:
-      return calculate(op, a(), run->registers[step.slot], run->registers[step.constant], {});
-    case Code::modify:
-      return wrote(modify(static_cast<Op>(step.left), address_of(run->address), kept + b(), thinker));
-    case Code::modify_from_stack:
-      return wrote(run->machine->modify_from_stack(static_cast<Op>(step.left), thinker));
-    default: return run->machine->use_stacks(step, kept + b(), accumulator);
+  const auto op = static_cast<Op>(step.left);
+  std::optional<Charge> charge;
+  switch (code) {
+    case Code::rnd: return random_up_to(value, run->thinker->random);
+    case Code::modify: charge = modify(op, address_of(run->address), value, *run->thinker); break;
+    case Code::modify_from_stack: charge = run->machine->modify_from_stack(op, *run->thinker); break;
+    default: return run->machine->use_stacks(code, step, value);
+  }
+  if (charge) run->bill += run->weights[static_cast<int>(*charge)];
+  return charge ? 1 : 0;
+}
+
+Machine::NativeStep Machine::native_step(Code code) {
+  switch (code) {
+    case Code::rnd: return perform<Code::rnd>;
+    case Code::modify: return perform<Code::modify>;
+    case Code::modify_from_stack: return perform<Code::modify_from_stack>;
+    case Code::push_number: return perform<Code::push_number>;
+    case Code::push_truth: return perform<Code::push_truth>;
+    case Code::pop_number: return perform<Code::pop_number>;
+    case Code::pop_truth: return perform<Code::pop_truth>;
+    case Code::peek_truth: return perform<Code::peek_truth>;
+    default: return perform<Code::shuffle>;
   }
 }
 
@@ -104,17 +102,15 @@ Machine::run(const Genome& genome, const Thinker& thinker, const ChargeWeights& 
   prepare(genome);
   const std::int64_t standing =
       genome.standing_comparisons * std::int64_t{weights[static_cast<int>(Charge::comparison)]};
-  NativeRun run{thinker.memory.data(),
-                registers_.data(),
-                trace_.data(),
-                perform,
-                wrap_value,
-                standing,
-                0,
-                weights,
-                this,
-                program.code.data(),
-                &thinker};
+  NativeRun run{.memory = thinker.memory.data(),
+                .registers = registers_.data(),
+                .trace = trace_.data(),
+                .weights = weights.data(),
+                .bill = standing,
+                .position = thinker.position,
+                .machine = this,
+                .code = program.code.data(),
+                .thinker = &thinker};
   const std::int64_t bill = entry(&run);
   trace_size_ = run.trace - trace_.data();
   return bill + run.bill;
@@ -215,7 +211,7 @@ std::int64_t Machine::interpret(const Genome& genome, const Thinker& thinker, co
       case Code::pop_number:
       case Code::pop_truth:
       case Code::peek_truth:
-      case Code::shuffle: accumulator = use_stacks(step, value(), accumulator); break;
+      case Code::shuffle: accumulator = use_stacks(step.code, step, value()); break;
       case Code::finish: trace_size_ = trace - trace_.data(); return bill;
       default: __builtin_unreachable();
     }

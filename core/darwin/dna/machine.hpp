@@ -46,12 +46,17 @@ class Machine {
   /// depends on it.
   int runs_before_translation = 500;
 
+  /// Runs, for native code, a step that needs the real stacks, chance or a store word. It gives the
+  /// accumulator; `modify_from_stack` gives whether it wrote.
+  using NativeStep = int (*)(NativeRun* run, int index, int value);
+  static NativeStep native_step(Code code);
+
  private:
   void prepare(const Genome& genome);
-  /// Runs a step that is rare or slow anyway, and gives the accumulator.
-  static int perform(NativeRun* run, int index, int accumulator);
-  /// The same for a step that works on the real stacks, other than a store.
-  int use_stacks(const Instruction& step, int value, int accumulator);
+  template <Code code>
+  static int perform(NativeRun* run, int index, int value);
+  /// Runs a step that works on the real stacks, other than a store, and gives the accumulator.
+  int use_stacks(Code code, const Instruction& step, int value);
   /// Gives nothing if the address is 0.
   std::optional<Charge> modify_from_stack(Op op, const Thinker& thinker);
   void shuffle(Op op);

@@ -13,13 +13,11 @@ struct NativeRun {
   Cell* memory;
   int* registers;
   std::uint16_t* trace;
-  /// Runs one of the steps that have no native form, and gives the accumulator.
-  int (*perform)(NativeRun* run, int step, int accumulator);
-  Cell (*wrap)(std::int64_t value);
-  /// What `perform` has charged.
+  const std::int32_t* weights;
+  /// What has been charged for store words other than `store`, and by the machine's own steps.
   std::int64_t bill;
+  Vec position;
   int address;
-  ChargeWeights weights;
   Machine* machine;
   const Instruction* code;
   const Thinker* thinker;

@@ -1,5 +1,7 @@
 #include "core/darwin/dna/operators.hpp"
 
+#include <utility>
+
 #include "core/common/maths.hpp"
 #include "core/darwin/float_maths.hpp"
 
@@ -57,7 +59,7 @@ int scaled_wave(Op op, int heading) {
   return to_number(as_float(max_value * (op == Op::sin ? wave.sin : wave.cos)));
 }
 
-bool compare(Op op, int a, int b, int c) {
+[[gnu::always_inline]] inline bool compare(Op op, int a, int b, int c) {
   const std::int64_t apart = std::abs(std::int64_t{a} - b);
   const auto tolerance = [&] { return as_float(a / 100.0 * c); };
   switch (op) {
@@ -74,9 +76,8 @@ bool compare(Op op, int a, int b, int c) {
   }
 }
 
-}  // namespace
-
-int calculate(Op op, int a, int b, int c, Vec position) {
+template <Op op>
+int calculate_word(int a, int b, int c, Vec position) {
   const auto bits = static_cast<std::uint32_t>(a);
   switch (op) {
     case Op::add: return wrapping_sum(a, b);
@@ -115,6 +116,23 @@ int calculate(Op op, int a, int b, int c, Vec position) {
     case Op::opposite: return a ^ 1;
     default: return compare(op, a, b, c) ? 1 : 0;
   }
+}
+
+template <std::size_t... op>
+constexpr std::array<Calculation, sizeof...(op)> list_calculations(std::index_sequence<op...> /*ops*/) {
+  return {calculate_word<std::min(static_cast<Op>(op), Op::yes)>...};
+}
+
+}  // namespace
+
+Calculation calculation_of(Op op) {
+  static constexpr auto calculations =
+      list_calculations(std::make_index_sequence<static_cast<int>(Op::end) + 1>());
+  return calculations[static_cast<int>(op)];
+}
+
+int calculate(Op op, int a, int b, int c, Vec position) {
+  return calculation_of(op)(a, b, c, position);
 }
 
 Cell stored_value(Op op, int old, int value, Random& random) {

@@ -65,6 +65,9 @@ inline bool is_small(int number) {
 /// The result of a word that needs nothing but its operands: arithmetic, comparisons and logic (with truths
 /// as 0 and 1), `angle` and `dist`.
 int calculate(Op op, int a, int b, int c, Vec position);
+/// The same for one word.
+using Calculation = int (*)(int a, int b, int c, Vec position);
+Calculation calculation_of(Op op);
 
 inline int add_numbers(int a, int b) {
   return is_small(a) && is_small(b) ? a + b : calculate(Op::add, a, b, 0, {});

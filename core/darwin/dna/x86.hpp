@@ -7,7 +7,7 @@
 
 namespace palestra::darwin {
 
-/// The bytes of a NativeCode::Entry for the System V convention. They can lie at any address.
+/// The bytes of a NativeCode::Entry for the System V convention. They can lie at any address of this process.
 std::vector<std::uint8_t> translate_to_x86(const Program& program);
 
 }  // namespace palestra::darwin

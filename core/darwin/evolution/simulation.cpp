@@ -51,9 +51,9 @@ Simulation::Simulation(Scenario scenario, JsonView document, bool keep_ledger)
   make_due_changes();
 }
 
-void Simulation::step() {
+void Simulation::step(SightAhead* sight_ahead) {
   if (world_.cycle >= max_world_cycles) return;
-  world_.step();
+  sight_ahead != nullptr ? world_.step(*sight_ahead) : world_.step();
   history_.follow(world_);
   make_due_changes();
 }

@@ -21,7 +21,7 @@ class Simulation {
   Simulation(Scenario scenario, JsonView document, bool keep_ledger = false);
 
   /// Runs one cycle, and then makes the scenario's changes for it. At max_world_cycles it does nothing.
-  void step();
+  void step(SightAhead* sight_ahead = nullptr);
   /// Makes a change now, and adds it to the scenario: {"settings", "bots"}. Throws InputError, and changes
   /// nothing, if it is wrong.
   void change(JsonView what);

@@ -1,4 +1,5 @@
 #include "core/darwin/world/free.hpp"
+#include "core/darwin/world/sight_ahead.hpp"
 
 namespace palestra::darwin {
 namespace {
@@ -91,6 +92,18 @@ void act(World& world, Bot& bot) {
   }
 }
 
+template <bool free>
+void act_in_turn(World& world, SightAhead* ahead) {
+  if (ahead != nullptr && !ahead->begin(world)) ahead = nullptr;
+  world.scratch.sight_ahead = ahead;
+  run_policed(world, world.living, [&](int slot) {
+    act<free>(world, world.bots[slot]);
+    if (ahead != nullptr) ahead->note_acted(world, world.bots[slot]);
+  });
+  world.scratch.sight_ahead = nullptr;
+  if (ahead != nullptr) ahead->end();
+}
+
 void bury_the_dead(World& world) {
   if (world.scratch.dying.empty()) return;
   for (const int slot : world.scratch.dying) {
@@ -103,7 +116,7 @@ void bury_the_dead(World& world) {
 }
 
 template <bool free>
-void run_cycle(World& world) {
+void run_cycle(World& world, SightAhead* ahead) {
   const std::vector<int>& living = world.living;
   std::vector<Bot>& bots = world.bots;
   ++world.cycle;
@@ -132,7 +145,7 @@ void run_cycle(World& world) {
 
   // 4. They act and sense.
   world.kernels->index(world);
-  run_policed(world, living, [&](int slot) { act<free>(world, world.bots[slot]); });
+  act_in_turn<free>(world, ahead);
   if (free) measure_energy(world);
 
   // 5. Births come before deaths, so a dying bot can still leave a child.
@@ -159,7 +172,11 @@ void run_cycle(World& world) {
 }  // namespace
 
 void World::step() {
-  free ? run_cycle<true>(*this) : run_cycle<false>(*this);
+  free ? run_cycle<true>(*this, nullptr) : run_cycle<false>(*this, nullptr);
+}
+
+void World::step(SightAhead& sight_ahead) {
+  free ? run_cycle<true>(*this, &sight_ahead) : run_cycle<false>(*this, &sight_ahead);
 }
 
 }  // namespace palestra::darwin

@@ -68,6 +68,8 @@ inline void note_drained(Bot& victim, const Bot& taker) {
 // motion.cpp
 void set_aim(Bot& bot, float radians);
 void update_radius(World& world, Bot& bot);
+/// The radius that it would have with these.
+float radius_after(const Bot& bot, float body, float chloroplasts);
 void update_mass(Bot& bot);
 /// Wraps the bot round the field, or stops it at a wall. Gives the drag of the wall.
 Vec keep_in_field(World& world, Bot& bot);
@@ -100,6 +102,8 @@ void make_defences(World& world, Bot& bot);
 void handle_waste(World& world, Bot& bot);
 void tend_chloroplasts(World& world, Bot& bot);
 void convert_body(World& world, Bot& bot);
+/// The radius that tend_chloroplasts and convert_body will give it, unless its other actions interfere.
+float forecast_radius(const World& world, const Bot& bot);
 void suffer_shock(World& world, Bot& bot);
 void count_kill(Bot& killer);
 

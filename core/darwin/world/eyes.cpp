@@ -71,8 +71,12 @@ std::array<Eye, eye_count> eyes_of(const Memory& memory) {
 }
 
 Arc arc_of(const Bot& viewer, const Bot& target) {
-  const Vec offset = target.position - viewer.position;
-  return {maths::atan2(-offset.y, offset.x) - viewer.aim, maths::atan2(target.radius, length(offset))};
+  return arc_of(viewer, target.position, target.radius);
+}
+
+Arc arc_of(const Bot& viewer, Vec centre, float radius) {
+  const Vec offset = centre - viewer.position;
+  return {maths::atan2(-offset.y, offset.x) - viewer.aim, maths::atan2(radius, length(offset))};
 }
 
 bool covers(const Eye& eye, Arc arc) {

@@ -51,7 +51,7 @@ void Grid::build(std::span<const Bot> bots, std::span<const int> living, Vec fie
 }
 
 void Grid::pad() {
-  const std::size_t needed = count_ + simd::lanes;
+  const std::size_t needed = count_ + 2 * simd::lanes;
   if (x_.size() < needed) {
     for (std::vector<float>* values : {&x_, &y_, &radius_, &sweep_}) values->resize(2 * needed);
     slot_.resize(2 * needed);

@@ -25,7 +25,7 @@ class Grid {
     const float* sweep;
     const int* slot;
   };
-  /// Entries from `first` up to `end`. Reading up to three more is safe.
+  /// Entries from `first` up to `end`. Reading up to seven more is safe.
   struct Run {
     int first;
     int end;
@@ -45,6 +45,11 @@ class Grid {
     if (open_) follow(bot);
   }
   void remove(const Bot& bot);
+  /// Follows a bot that has only changed size since the last build.
+  void resize(int slot, float radius) {
+    radius_[filings_[slot].entry] = radius;
+    max_radius_ = std::max(max_radius_, radius);
+  }
   /// Whether there are so many strays that building again would pay.
   bool is_untidy() const { return count_ - sorted_ > 24 + sorted_ / 16; }
 

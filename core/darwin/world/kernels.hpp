@@ -7,6 +7,7 @@
 
 namespace palestra::darwin {
 
+struct Scratch;
 struct World;
 
 struct View {
@@ -35,6 +36,9 @@ struct Kernels {
   View (*look)(World& world, const Bot& bot, int focus_eye);
   /// Whether another bot blocks this birthplace.
   bool (*is_taken)(World& world, const Bot& parent, Vec place);
+  /// `look` with another grid and buffers, for another thread. Of the world it reads only the settings and
+  /// the hour. Kernels without it use one thread.
+  View (*look_apart)(const World& world, Scratch& scratch, const Bot& bot, int focus_eye) = nullptr;
 };
 
 /// The fastest that this processor can run.

@@ -85,18 +85,31 @@ void scramble_memory(World& world, Bot& bot, int writes) {
   }
 }
 
+/// How many chloroplasts it asks to gain or lose, or 0 if it may not.
+float chloroplasts_traded(const World& world, const Bot& bot) {
+  const auto change = static_cast<float>(std::max<int>(bot.memory[cell::mkchlr], 0) -
+                                         std::max<int>(bot.memory[cell::rmchlr], 0));
+  const bool is_barred = bot.energy - change * world.tariff.chloroplast < 100 ||
+                         (bot.vegetable && world.chloroplast_units > world.ecology.algae_ceiling);
+  return change > 0 && is_barred ? 0 : change;
+}
+
 void trade_chloroplasts(World& world, Bot& bot) {
-  Memory& memory = bot.memory;
-  const auto change =
-      static_cast<float>(std::max<int>(memory[cell::mkchlr], 0) - std::max<int>(memory[cell::rmchlr], 0));
-  memory[cell::mkchlr] = memory[cell::rmchlr] = 0;
-  if (change > 0) {
-    const float cost = change * world.tariff.chloroplast;
-    if (bot.energy - cost < 100 || (bot.vegetable && world.chloroplast_units > world.ecology.algae_ceiling))
-      return;
-    pay(world, bot, Cause::chloroplasts, cost);
-  }
+  const float change = chloroplasts_traded(world, bot);
+  bot.memory[cell::mkchlr] = bot.memory[cell::rmchlr] = 0;
+  if (change > 0) pay(world, bot, Cause::chloroplasts, change * world.tariff.chloroplast);
   bot.chloroplasts = std::max(0.F, bot.chloroplasts + change);
+}
+
+void lose_chloroplasts(float& stock) {
+  // The loss is 0.5 / 100^(chloroplasts / 16000).
+  constexpr float log2_of_100 = 6.64385619F;
+  if (stock > 0) add_stock(stock, -0.5F * float_maths::exp2(stock * (-log2_of_100 / alga_chloroplasts)));
+}
+
+/// The energy that `strbody` or `fdbody` asks to convert.
+float conversion_in(Cell command) {
+  return static_cast<float>(std::clamp<int>(command, 0, max_conversion));
 }
 
 }  // namespace
@@ -156,12 +169,7 @@ void handle_waste(World& world, Bot& bot) {
 void tend_chloroplasts(World& world, Bot& bot) {
   Memory& memory = bot.memory;
   if (memory[cell::mkchlr] > 0 || memory[cell::rmchlr] > 0) trade_chloroplasts(world, bot);
-  if (bot.chloroplasts > 0) {
-    // The loss is 0.5 / 100^(chloroplasts / 16000).
-    constexpr float log2_of_100 = 6.64385619F;
-    add_stock(bot.chloroplasts,
-              -0.5F * float_maths::exp2(bot.chloroplasts * (-log2_of_100 / alga_chloroplasts)));
-  }
+  lose_chloroplasts(bot.chloroplasts);
   memory[cell::chlr] = static_cast<Cell>(nearest(bot.chloroplasts));
   memory[cell::light] = static_cast<Cell>(nearest(max_stock * (1 - world.sun.shade)));
 }
@@ -169,12 +177,12 @@ void tend_chloroplasts(World& world, Bot& bot) {
 void convert_body(World& world, Bot& bot) {
   Memory& memory = bot.memory;
   if (memory[cell::strbody] > 0) {
-    const auto amount = static_cast<float>(std::min<int>(memory[cell::strbody], max_conversion));
+    const float amount = conversion_in(memory[cell::strbody]);
     pay(world, bot, Cause::body, amount);
     bot.body += amount / 10;
   }
   if (memory[cell::fdbody] > 0) {
-    const auto amount = static_cast<float>(std::min<int>(memory[cell::fdbody], max_conversion));
+    const float amount = conversion_in(memory[cell::fdbody]);
     earn(world, bot, Cause::body, amount);
     bot.body -= amount / 10;
   }
@@ -187,6 +195,14 @@ void convert_body(World& world, Bot& bot) {
   bot.buoyancy = std::clamp(bot.buoyancy + memory[cell::setboy], 0, max_value);
   memory[cell::rdboy] = static_cast<Cell>(bot.buoyancy);
   memory[cell::setboy] = 0;
+}
+
+float forecast_radius(const World& world, const Bot& bot) {
+  float chloroplasts = std::max(0.F, bot.chloroplasts + chloroplasts_traded(world, bot));
+  lose_chloroplasts(chloroplasts);
+  const float body =
+      bot.body + conversion_in(bot.memory[cell::strbody]) / 10 - conversion_in(bot.memory[cell::fdbody]) / 10;
+  return radius_after(bot, limit(body, 0, max_stock), chloroplasts);
 }
 
 void suffer_shock(World& world, Bot& bot) {

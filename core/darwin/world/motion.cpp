@@ -135,6 +135,10 @@ void update_radius(World& world, Bot& bot) {
   world.scratch.grid.update(bot);
 }
 
+float radius_after(const Bot& bot, float body, float chloroplasts) {
+  return radius_with(body == bot.measured_body ? bot.bare_radius : bare_radius_for(body), chloroplasts);
+}
+
 void update_mass(Bot& bot) {
   bot.mass = limit(bot.body / 1000 + bot.shell / 200 + 0.99F * bot.chloroplasts, 1, max_stock);
 }

@@ -14,12 +14,7 @@ using simd::Floats;
 constexpr float shove_allowance = 16;
 
 void build_grid(World& world) {
-  // A look gathers each bot once at most, and writes a group of up to sixteen at a time.
-  if (const std::size_t room = world.living.size() + 16; world.scratch.candidates.size() < room) {
-    world.scratch.candidates.resize(room);
-    world.scratch.focus_gaps.resize(room);
-    world.scratch.candidate_discs.resize(3 * room);
-  }
+  make_room_for_looks(world.scratch, world.living.size());
   world.scratch.grid.build(world.bots, world.living, field_of(world));
 }
 
@@ -97,11 +92,21 @@ bool is_taken_in_grid(World& world, const Bot& parent, Vec place) {
   return taken;
 }
 
+template <auto look>
+View look_in_place(World& world, const Bot& bot, int focus_eye) {
+  return look(world, world.scratch, bot, focus_eye);
+}
+
 }  // namespace
 
 const Kernels& portable_kernels() {
-  static constexpr Kernels kernels{think_interpreted, build_grid,        first_hit_in_grid,
-                                   collide_in_grid,   look_through_grid, is_taken_in_grid};
+  static constexpr Kernels kernels{think_interpreted,
+                                   build_grid,
+                                   first_hit_in_grid,
+                                   collide_in_grid,
+                                   look_in_place<look_through_grid>,
+                                   is_taken_in_grid,
+                                   look_through_grid};
   return kernels;
 }
 
@@ -110,7 +115,10 @@ const Kernels& tuned_kernels() {
     Kernels fastest = portable_kernels();
     fastest.think = think_compiled;
 #ifdef PALESTRA_WIDE_SIGHT
-    if (__builtin_cpu_supports("avx512f")) fastest.look = look_widely;
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
+      fastest.look = look_in_place<look_widely>;
+      fastest.look_apart = look_widely;
+    }
 #endif
     return fastest;
   }();

@@ -2,6 +2,7 @@
 #include <cstring>
 
 #include "core/darwin/world/cycle.hpp"
+#include "core/darwin/world/sight_ahead.hpp"
 
 namespace palestra::darwin {
 namespace {
@@ -104,7 +105,8 @@ void describe(Bot& viewer, const Bot& other) {
 
 int sense(World& world, Bot& bot) {
   const int focus_eye = focus_eye_of(bot.memory);
-  const View view = world.kernels->look(world, bot, focus_eye);
+  SightAhead* const ahead = world.scratch.sight_ahead;
+  const View view = ahead ? ahead->look(world, bot, focus_eye) : world.kernels->look(world, bot, focus_eye);
   std::memcpy(&bot.memory[cell::eye1], view.readings.data(), sizeof view.readings);
   bot.memory[cell::eyef] = view.readings[focus_eye];
   if (view.target != no_slot) describe(bot, world.bots[view.target]);

@@ -15,10 +15,10 @@ using simd::Ints;
 /// branch. Angles are compared by their cosines, and worked out only where that is too close to call.
 class Look : Viewer {
  public:
-  Look(World& world, const Bot& bot, int focus_eye)
-      : Viewer(world, bot, focus_eye),
-        candidates_(world.scratch.candidates.data()),
-        focus_gaps_(world.scratch.focus_gaps.data()) {
+  Look(const World& world, Scratch& scratch, const Bot& bot, int focus_eye)
+      : Viewer(world, scratch, bot, focus_eye),
+        candidates_(scratch.candidates.data()),
+        focus_gaps_(scratch.focus_gaps.data()) {
     gaps_.fill(simd::all(unseen));
   }
 
@@ -111,14 +111,11 @@ class Look : Viewer {
   }
 
   [[gnu::noinline]] void test_exactly(int candidate) {
-    const Bot& target = world_.bots[grid_.discs().slot[candidates_[candidate]]];
-    const Arc arc = arc_of(bot_, target);
-    const float gap = gap_between(bot_, target);
+    const Sighting exact = sight_exactly(candidates_[candidate]);
     for (int i = 0; i < eye_count; ++i) {
-      if (!covers(eyes_.eyes[i], arc)) continue;
-      gaps_[i] = simd::lower_to(gaps_[i], simd::all(gap));
-      if (i == focus_eye_) focus_gaps_[candidate] = gap;
+      if (exact.is_in(i)) gaps_[i] = simd::lower_to(gaps_[i], simd::all(exact.gap));
     }
+    if (exact.is_in(focus_eye_)) focus_gaps_[candidate] = exact.gap;
   }
 
   /// The smallest gap of each eye.
@@ -180,8 +177,17 @@ class Look : Viewer {
 
 }  // namespace
 
-View look_through_grid(World& world, const Bot& bot, int focus_eye) {
-  return Look(world, bot, focus_eye).view();
+void make_room_for_looks(Scratch& scratch, std::size_t bots) {
+  // A look gathers each bot once at most, and writes a group of up to eight at a time.
+  const std::size_t room = bots + 8;
+  if (scratch.candidates.size() >= room) return;
+  scratch.candidates.resize(room);
+  scratch.focus_gaps.resize(room);
+  scratch.candidate_discs.resize(3 * room);
+}
+
+View look_through_grid(const World& world, Scratch& scratch, const Bot& bot, int focus_eye) {
+  return Look(world, scratch, bot, focus_eye).view();
 }
 
 }  // namespace palestra::darwin

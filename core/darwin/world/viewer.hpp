@@ -18,20 +18,27 @@ class Viewer {
   /// With this many candidates waiting, testing them may spare the search of the farther rows.
   static constexpr int worth_testing = 16;
 
-  Viewer(World& world, const Bot& bot, int focus_eye)
-      : world_(world),
-        grid_(world.scratch.grid),
+  /// A bot's gap, and a bit for each eye that covers it.
+  struct Sighting {
+    float gap = 0;
+    unsigned eyes = 0;
+
+    bool is_in(int eye) const { return (eyes >> eye & 1) != 0; }
+  };
+
+  Viewer(const World& world, Scratch& scratch, const Bot& bot, int focus_eye)
+      : grid_(scratch.grid),
         bot_(bot),
-        eyes_(world.free ? dimmed_eyes(world, bot) : world.scratch.eyes.find(bot.memory)),
+        eyes_(world.free ? dimmed_eyes(world, scratch, bot) : scratch.eyes.find(bot.memory)),
         focus_eye_(focus_eye),
         wedge_(bot.forward * eyes_.wedge_axis.x - right_of(bot.forward) * eyes_.wedge_axis.y),
         reach_(eyes_.longest_reach) {}
 
-  [[gnu::noinline]] static const EyeSet& dimmed_eyes(World& world, const Bot& bot) {
-    const EyeSet& clear = world.scratch.eyes.find(bot.memory);
+  [[gnu::noinline]] static const EyeSet& dimmed_eyes(const World& world, Scratch& scratch, const Bot& bot) {
+    const EyeSet& clear = scratch.eyes.find(bot.memory);
     const float visibility = visibility_at(world, bot.position.y);
     if (visibility == 1) return clear;
-    EyeSet& dimmed = world.scratch.dimmed_eyes = clear;
+    EyeSet& dimmed = scratch.dimmed_eyes = clear;
     for (float& range : dimmed.range) range *= visibility;
     for (float& reach : dimmed.reach) reach *= visibility;
     dimmed.longest_reach *= visibility;
@@ -60,7 +67,19 @@ class Viewer {
     reach_ = std::min(reach_, needed);
   }
 
-  const World& world_;
+  /// By the rule itself, for an entry of the grid.
+  Sighting sight_exactly(int entry) const {
+    const Grid::Discs discs = grid_.discs();
+    return sight_exactly(eyes_, bot_, {discs.x[entry], discs.y[entry]}, discs.radius[entry]);
+  }
+  [[gnu::noinline]] static Sighting sight_exactly(const EyeSet& eyes, const Bot& bot, Vec place,
+                                                  float radius) {
+    const Arc arc = arc_of(bot, place, radius);
+    Sighting sighting{length(place - bot.position) - bot.radius - radius};
+    for (int i = 0; i < eye_count; ++i) sighting.eyes |= covers(eyes.eyes[i], arc) ? 1U << i : 0;
+    return sighting;
+  }
+
   const Grid& grid_;
   const Bot& bot_;
   const EyeSet& eyes_;

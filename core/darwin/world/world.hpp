@@ -111,6 +111,8 @@ struct SpeciesTotals {
   double worth() const { return energy + 10 * body; }
 };
 
+class SightAhead;
+
 /// Buffers and caches that a cycle reuses. No result depends on what they hold between cycles.
 struct Scratch {
   Machine machine;
@@ -125,6 +127,8 @@ struct Scratch {
   std::vector<int> dying;
   std::vector<Token> tokens;
   EyeSet dimmed_eyes;
+  /// Null but while bots act with its help.
+  SightAhead* sight_ahead = nullptr;
 };
 
 /// The field and everything on it. It is a plain value: a copy is a snapshot that can be stepped on its own.
@@ -145,6 +149,8 @@ struct World {
 
   /// Runs one cycle.
   void step();
+  /// The same, with other threads to help if the world is large.
+  void step(SightAhead& sight_ahead);
   /// Removes these living bots, as a contest's caps do.
   void remove(std::span<const int> slots, Death death);
 

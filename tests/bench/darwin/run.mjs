@@ -1,6 +1,6 @@
 // Darwin's speed: the shipped engine against the plain one, WebAssembly against native, and two jobs against one.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 
@@ -11,7 +11,8 @@ import { median, reportRatio, reportValue } from '../../support/report.mjs';
 const repeats = Number(process.env.PALESTRA_REPEATS ?? 3);
 const unit = 'bot-cycles a CPU second';
 
-const runJson = ([file, ...args]) => JSON.parse(execFileSync(file, args, { encoding: 'utf8' }));
+const runJson = ([file, ...args]) =>
+  JSON.parse(execFileSync(file, args, { encoding: 'utf8', maxBuffer: 1 << 26 }));
 
 const native = program('darwin_bench', 'native');
 const engines = {
@@ -69,6 +70,12 @@ function benchPopulations(file) {
   reportRatio('200 bots against 2000 at the same density', small, wide, unit, { atMost: 1.5 });
 }
 
+function reportTwoJobs(name, speed, speedUnit, atLeast) {
+  const pairs = Array.from({ length: repeats }, () => [speed(2), speed(1)]);
+  const [two, one] = [0, 1].map((index) => median(pairs.map((pair) => pair[index])));
+  reportRatio(name, two, one, speedUnit, { atLeast });
+}
+
 /** Rounds are what runs in parallel, so the match is a long one. */
 function benchJobs(files) {
   const settings = JSON.stringify({ wins: 0, min_rounds: 24, max_rounds: 24 });
@@ -78,9 +85,25 @@ function benchJobs(files) {
     const { rounds } = runJson([program('palestra', 'native'), 'darwin', 'match', ...files, ...options]);
     return rounds.length / ((performance.now() - start) / 1000);
   };
-  const pairs = Array.from({ length: repeats }, () => [speed(2), speed(1)]);
-  const [two, one] = [0, 1].map((index) => median(pairs.map((pair) => pair[index])));
-  reportRatio('Two jobs against one', two, one, 'rounds a second', { atLeast: 1.85 });
+  reportTwoJobs('Two jobs against one', speed, 'rounds a second', 1.85);
+}
+
+/** By the wall clock, as the command line runs it. */
+function benchThreads(file) {
+  const folder = mkdtempSync(join(tmpdir(), 'palestra-'));
+  const scenario = join(folder, 'wide.json');
+  writeFileSync(
+    scenario,
+    JSON.stringify({ field: [29210, 21908], cycles: 2000, bots: [{ file, count: 2000 }] }),
+  );
+  const speed = (jobs) => {
+    const start = performance.now();
+    const options = ['--seed', '1', '--json', '--jobs', String(jobs)];
+    const { cycles } = runJson([program('palestra', 'native'), 'darwin', 'run', scenario, ...options]);
+    return cycles / ((performance.now() - start) / 1000);
+  };
+  reportTwoJobs('One world, two threads against one', speed, 'cycles a second', 1.5);
+  rmSync(folder, { recursive: true });
 }
 
 /** A Swiss of the community's bots other than the algae, with one job. */
@@ -117,6 +140,7 @@ if (communityBots.length > 0) {
     .map((bot, i) => [bot, communityBots[half + ((7 * i + 3) % half)]]);
   benchLeague(pairs.map((pair) => [pair.map((file) => basename(file).slice(0, 20)).join(', '), pair]));
   benchPopulations(communityBot('minimal'));
+  benchThreads(communityBot('minimal'));
   benchJobs(['Russia', 'Teriyaki'].map(communityBot));
   benchSwiss();
   benchChampion();
@@ -125,5 +149,6 @@ if (communityBots.length > 0) {
   const files = ['hunter', 'searcher'].map(ownBot);
   benchLeague([['hunter, searcher', files]]);
   benchPopulations(ownBot('searcher'));
+  benchThreads(ownBot('searcher'));
   benchJobs(files);
 }

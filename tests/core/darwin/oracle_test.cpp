@@ -74,7 +74,8 @@ TEST_CASE("compiled DNA does what its tokens do, and pays the same bits") {
 
 TEST_CASE("native code gives the bits of the tokens for the largest numbers") {
   const std::array operands{"*1", "*2", "0", "-7", "*1 *1 mult", "*1 *2 mult 9 mult", "*1 *1 mult 9 mult"};
-  for (const char* word : {"add", "sub", "mult", "div", "mod", "ceil", "floor", "sgn", "abs", "-"}) {
+  for (const char* word : {"add", "sub", "mult", "div", "mod", "ceil", "floor", "sgn", "abs", "-", "sqr",
+                           "++", "--", "&", "*"}) {
     std::string text = "start ";
     int cell = 10;
     for (const char* a : operands) {
@@ -95,6 +96,33 @@ TEST_CASE("native code gives the bits of the tokens for the largest numbers") {
       plain::kernels().think(oracle);
       if (tuned.hash() != oracle.hash()) FAIL(word);
     }
+  }
+}
+
+TEST_CASE("native code gives the bits of the tokens wherever it takes a number to be small") {
+  const std::array operands{"*1", "*2", "*3", "*4", "512", "-513", "32000", "1", "0", "dup"};
+  const std::array words{"add", "sub",  "mult",  "mult", "mult", "div",
+                         "mod", "ceil", "floor", "&",    "pyth", "anglecmp"};
+  const std::array after{"", "", "", "++", "--", "-", "abs", "sqr", "rnd", "sgn", "*", "swap"};
+  const std::array cells{32000, -32000, 31999, 524, -525, 4096, 1, -1};
+  Random random(3);
+  const auto any = [&](const auto& choices) {
+    return choices[random.below(static_cast<int>(choices.size()))];
+  };
+  for (int trial = 0; trial < 300; ++trial) {
+    std::string text = "start *1 ";
+    for (int cell = 10; cell < 30; ++cell) {
+      for (const char* word : {any(operands), any(words), any(after), "dup"}) text += std::string(word) + " ";
+      text += std::to_string(cell) + " store ";
+    }
+    World tuned({}, trial);
+    tuned.scratch.machine.runs_before_translation = 0;
+    Bot& bot = tuned.add_founder(tuned.add_species(dna_of(text + "stop").genome));
+    for (int address = 1; address <= 4; ++address) bot.memory[address] = static_cast<Cell>(any(cells));
+    World oracle = tuned;
+    tuned_kernels().think(tuned);
+    plain::kernels().think(oracle);
+    if (tuned.hash() != oracle.hash()) FAIL(text);
   }
 }
 

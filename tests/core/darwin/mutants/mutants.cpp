@@ -7,7 +7,9 @@
 #include "core/common/error.hpp"
 #include "core/darwin/evolution/champions.hpp"
 #include "core/darwin/evolution/gene_diff.hpp"
+#include "core/darwin/world/sight_ahead.hpp"
 #include "tests/core/darwin/plain/plain.hpp"
+#include "tests/core/darwin/prompt_helper.hpp"
 #include "tests/core/darwin/random_dna.hpp"
 
 namespace palestra::darwin {
@@ -105,12 +107,14 @@ MutantTrial try_mutants(Seed seed, int cycles) {
   World translated = oracle;
   translated.scratch.machine.runs_before_translation = 0;
   oracle.kernels = &plain::kernels();
+  PromptHelper helper;
+  SightAhead sight_ahead(helper, 0);
   MutantTrial trial;
   std::vector<GenomePtr> checked(max_world_bots);
   while (world.cycle < cycles && world.living.size() < most_wild_bots && trial.problem.empty()) {
     const std::size_t made = unbroken.changes_made();
     unbroken.step();
-    resumed.step();
+    resumed.step(&sight_ahead);
     for (World* const copy : {&oracle, &translated}) {
       copy->step();
       if (unbroken.changes_made() > made) apply_change(*copy, unbroken.scenario().changes[made]);
