@@ -30,7 +30,24 @@ endfunction()
 palestra_borrow_headers(nlohmann_json::nlohmann_json nlohmann/json.hpp)
 palestra_borrow_headers(fmt::fmt fmt/core.h)
 # The page formats numbers the same way in every locale, which keeps std::locale out of the download.
-target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=','")
+target_compile_definitions(fmt::fmt INTERFACE "FMT_STATIC_THOUSANDS_SEPARATOR=','")
+if(EMSCRIPTEN AND PALESTRA_APPS)
+  # As headers alone, fmt would add seconds to each file of the page.
+  file(CONFIGURE OUTPUT fmt.cpp CONTENT [[
+#include <fmt/format-inl.h>
+template auto fmt::detail::thousands_sep_impl<char>(locale_ref) -> thousands_sep_result<char>;
+template auto fmt::detail::decimal_point_impl<char>(locale_ref) -> char;
+]])
+  add_library(page_fmt STATIC ${PROJECT_BINARY_DIR}/fmt.cpp)
+  target_include_directories(page_fmt PRIVATE ${PROJECT_BINARY_DIR}/include)
+  target_compile_definitions(page_fmt PRIVATE $<TARGET_PROPERTY:fmt::fmt,INTERFACE_COMPILE_DEFINITIONS>)
+  target_compile_options(page_fmt PRIVATE -Os -fwasm-exceptions)
+  target_compile_features(page_fmt PRIVATE cxx_std_20)
+  set_target_properties(page_fmt PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+  target_link_libraries(fmt::fmt INTERFACE page_fmt)
+else()
+  target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+endif()
 if(PALESTRA_TESTS)
   palestra_borrow_headers(doctest::doctest doctest/doctest.h)
 endif()

@@ -25,13 +25,27 @@ palestra_fetch(imgui imgui_1.90.1+ds.orig.tar.xz
   ecce377df0f90b292f15dcbd83d438bddc162b2388c881132bde18c787572a1c
   https://github.com/ocornut/imgui.git d6cb3c923d28dcebb2d8d9605ccc7229ccef19eb)
 
-set(sdl_folders . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo events file
-  filesystem/emscripten haptic haptic/dummy hidapi joystick joystick/emscripten loadso/dlopen locale
-  locale/emscripten misc misc/emscripten power power/emscripten render render/opengles2 render/software sensor
-  sensor/dummy stdlib thread thread/generic timer timer/unix video video/emscripten video/yuv2rgb)
-list(TRANSFORM sdl_folders REPLACE "(.+)" "${sdl_SOURCE_DIR}/src/\\1/*.c")
-file(GLOB sdl_sources ${sdl_folders})
-add_library(page_sdl STATIC ${sdl_sources})
+# Only what the page links. Starting the compiler takes longer than most of these files, so they go in groups.
+add_library(page_sdl STATIC)
+function(palestra_sdl_group group)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${sdl_SOURCE_DIR}/src/\\1.c" OUTPUT_VARIABLE patterns)
+  file(GLOB sources ${patterns})
+  target_sources(page_sdl PRIVATE ${sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+palestra_sdl_group(base * atomic/* cpuinfo/* file/* loadso/dlopen/* timer/* timer/unix/* thread/* thread/generic/*)
+palestra_sdl_group(stdlib stdlib/SDL_crc16 stdlib/SDL_getenv stdlib/SDL_malloc stdlib/SDL_qsort stdlib/SDL_stdlib
+  stdlib/SDL_string)
+palestra_sdl_group(audio audio/SDL_audio audio/*cvt audio/SDL_mixer audio/emscripten/*)
+palestra_sdl_group(disk_audio audio/disk/*)
+palestra_sdl_group(dummy_audio audio/dummy/*)
+palestra_sdl_group(events events/SDL_*)
+palestra_sdl_group(devices joystick/SDL_joystick joystick/controller_type joystick/emscripten/* sensor/* sensor/dummy/*)
+palestra_sdl_group(controllers joystick/SDL_gamecontroller)
+palestra_sdl_group(steam joystick/SDL_steam*)
+palestra_sdl_group(surfaces video/SDL_blit video/SDL_blit_copy video/SDL_blit_slow video/SDL_fillrect video/SDL_pixels
+  video/SDL_rect video/SDL_stretch video/SDL_surface render/SDL_render)
+palestra_sdl_group(video video/SDL_clipboard video/SDL_egl video/SDL_video video/emscripten/*)
 target_include_directories(page_sdl SYSTEM PUBLIC ${sdl_SOURCE_DIR}/include)
 # The page draws through OpenGL alone, so SDL's software blitters would only add to the download.
 target_compile_definitions(page_sdl PRIVATE SDL_LEAN_AND_MEAN=1 SDL_RENDER_DISABLED=1)
@@ -51,4 +65,5 @@ target_compile_options(page_imgui PRIVATE -O2 -w)
 target_compile_features(page_imgui PRIVATE cxx_std_20)
 target_link_libraries(page_imgui PUBLIC page_sdl)
 
-set_target_properties(page_sdl page_imgui PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(page_sdl PROPERTIES UNITY_BUILD_MODE GROUP EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(page_imgui PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)

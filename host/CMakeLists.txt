@@ -9,6 +9,10 @@ else()
 endif()
 set(base_files http_client.cpp http_message.cpp http_server.cpp page.cpp response_reader.cpp)
 target_sources(palestra_host_base PRIVATE ${base_files})
+if(NOT PALESTRA_SANITIZE)
+  # The first ./run waits for these. They spend their time in the system, and compile much sooner this way.
+  set_source_files_properties(http_server.cpp posix/child_process.cpp PROPERTIES COMPILE_OPTIONS -O1)
+endif()
 target_link_libraries(palestra_host_base
   PUBLIC palestra_core_base Threads::Threads
   PRIVATE Boost::headers OpenSSL::SSL ZLIB::ZLIB)
