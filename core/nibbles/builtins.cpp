@@ -88,10 +88,9 @@ Direction first_champion_move(int level_ms, const Board& board, int seat,
 }
 
 Direction champion_move(int level_ms, const Board& board, int seat, const Circumstances& circumstances) {
-  if (!champion::suits_duel_search(board, circumstances.preset))
-    return first_champion_move(level_ms, board, seat, circumstances);
+  if (!champion::suits_duel_search(board)) return first_champion_move(level_ms, board, seat, circumstances);
   return champion::search_duel(board, seat, circumstances, champion_budget(level_ms, circumstances),
-                               champion::duel_weights_for(board, circumstances.preset))
+                               champion::judge_for(circumstances.preset))
       .move;
 }
 

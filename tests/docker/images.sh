@@ -71,7 +71,22 @@ try_page() {
   [[ $(status_of "${upgrade[@]}" -H 'Origin: http://localhost:9090' "$url/ws") == 101 ]]
   [[ $(status_of "${upgrade[@]}" -H 'Origin: http://other.example' "$url/ws") == 403 ]]
   "${buildah[@]}" run --isolation chroot "$container" palestra nibbles builtin:flood builtin:random >/dev/null
+  try_event
   finish page
+}
+
+# As docs/event.md starts one: with the caller's user and folder.
+try_event() {
+  local url=http://127.0.0.1:$((port + 1)) statuses
+  rm -rf "$work/night" && install -d -o 1000 "$work/night"
+  "${buildah[@]}" run --isolation chroot --user 1000 --volume "$work/night:/night" "$container" \
+    timeout 10 palestra event /night/tonight --game nibbles --host 127.0.0.1 --port $((port + 1)) >"$work/event.out" &
+  until [[ $(status_of "$url/") == 200 ]]; do kill -0 $! && sleep 0.2; done
+  statuses=$(status_of -H 'Content-Type: application/json' -d "{\"name\": \"Ana\", \"port\": $((port + 1))}" "$url/api/teams")
+  statuses+=" $(status_of "$url/viewer.js")"
+  wait $! || true
+  [[ $statuses == 20?\ 200 ]]
+  grep -rq Ana "$work/night/tonight"
 }
 
 try_compose() {

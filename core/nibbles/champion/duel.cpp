@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "core/common/transpositions.hpp"
+#include "core/nibbles/champion/budget.hpp"
 #include "core/nibbles/champion/duel_position.hpp"
 
 namespace palestra::nibbles::champion {
@@ -14,13 +15,13 @@ namespace {
 class DuelSearch {
  public:
   DuelSearch(const Board& board, int seat, const Circumstances& circumstances, std::int64_t work_budget,
-             const DuelWeights& weights)
+             const Judge& judge)
       : position_(board, seat, circumstances.preset),
-        circumstances_(circumstances),
-        weights_(weights),
-        work_left_(work_budget) {}
+        preset_(circumstances.preset),
+        judge_(judge),
+        budget_(circumstances, work_budget) {}
 
-  /// Nothing if the first search plays this position as well: it has no safe move, or no rival to meet.
+  /// Nothing if `search` plays this position as well: a snake has no safe move, or the two cannot meet.
   std::optional<Choice> run() {
     Ways own = ways_of(0);
     if (own.count == 0) return std::nullopt;
@@ -29,8 +30,7 @@ class DuelSearch {
     int work = 0;
     const Outlook outlook = position_.survey(work);
     const Ways replies = ways_of(1);
-    if (replies.count == 0 || (!outlook.contact && circumstances_.preset != Preset::classic))
-      return std::nullopt;
+    if (replies.count == 0 || (!outlook.contact && preset_ != Preset::classic)) return std::nullopt;
     Entry entry;
     for (int turns = 1; turns < max_plies && std::abs(choice.score) < sure; ++turns) {
       const int depth = turns * whole_turn - cost_of(own, replies);
@@ -38,15 +38,15 @@ class DuelSearch {
       for (std::uint8_t& way : own) {
         const int score = try_move(entry, way, replies, depth, 0, best, endless, &way == own.begin());
         // The best move so far was searched first, so an unfinished pass can only have improved on it.
-        if (stopped_) break;
+        if (budget_.is_spent()) break;
         if (score <= best) continue;
         best = choice.score = score;
         std::swap(own.ways[0], way);
       }
       choice.move = directions[own.ways[0]];
-      if (stopped_) break;
+      if (budget_.is_spent()) break;
       choice.depth = turns;
-      may_stop_ = true;
+      budget_.allow_stop();
     }
     choice.positions = positions_;
     return choice;
@@ -59,6 +59,7 @@ class DuelSearch {
   /// Scores beyond this are certain results, nearer ones being larger.
   static constexpr int sure = win / 2;
   static constexpr int endless = 2 * win;
+  static constexpr int three_to_one = 1100;
   static constexpr int max_plies = 100;
   /// Depth is counted in parts of a turn, so that a turn with little choice can cost less.
   static constexpr int whole_turn = 4;
@@ -86,9 +87,8 @@ class DuelSearch {
     const Spot head = position_.head(snake);
     for (int turned = 0; turned < 4; ++turned) {
       const auto way = static_cast<std::uint8_t>((best_way_[snake][head] + turned) % 4);
-      const Spot to = head + spot_steps[way];
       ways.ways[ways.count] = way;
-      ways.count += position_.is_free(to) && to != position_.behind(snake) ? 1 : 0;
+      ways.count += position_.can_enter(snake, head + spot_steps[way]) ? 1 : 0;
     }
     return ways;
   }
@@ -98,10 +98,13 @@ class DuelSearch {
   int score_of_crash(const Ways& own, const Ways& replies, int ply) const {
     if (own.count == replies.count) return 0;
     const int apart = std::abs(position_.head(0) - position_.head(1));
-    constexpr int three_to_one = 1100;
     const int score = apart == 1 || apart == spot_stride ? three_to_one : win - ply;
     return own.count == 0 ? -score : score;
   }
+
+  /// A head-on crash is a draw. Most rivals are weaker than the champion, so it risks one on this very move
+  /// only if it is well behind.
+  static int score_of_head_on(int ply) { return ply == 0 ? -three_to_one : 0; }
 
   int value_of(int depth, int ply, int alpha, int beta) {
     Ways own = ways_of(0);
@@ -116,7 +119,7 @@ class DuelSearch {
     for (const std::uint8_t way : own) {
       const int score = try_move(entry, way, replies, depth - cost_of(own, replies), ply,
                                  std::max(alpha, best), beta, way == own.ways[0]);
-      if (stopped_) return 0;
+      if (budget_.is_spent()) return 0;
       if (score <= best) continue;
       best = score;
       if (best > alpha) entry.move = best_way_[0][position_.head(0)] = way;
@@ -144,8 +147,10 @@ class DuelSearch {
     position_.advance(0, to);
     int worst = endless;
     for (const std::uint8_t reply : replies) {
-      const int score = after_reply(reply, depth, ply, alpha, std::min(beta, worst));
-      if (stopped_) break;
+      const int score = from + spot_steps[reply] == to
+                            ? score_of_head_on(ply)
+                            : after_reply(reply, depth, ply, alpha, std::min(beta, worst));
+      if (budget_.is_spent()) break;
       if (score >= worst) continue;
       worst = score;
       if (worst < beta) entry.replies[way] = best_way_[1][from] = reply;
@@ -156,11 +161,9 @@ class DuelSearch {
   }
 
   int after_reply(int reply, int depth, int ply, int alpha, int beta) {
-    const Spot to = position_.head(1) + spot_steps[reply];
-    if (to == position_.head(0)) return ply == 0 ? weights_.head_on_now : weights_.head_on_later;
-    position_.advance(1, to);
+    position_.advance(1, position_.head(1) + spot_steps[reply]);
     position_.end_turn();
-    spend(5);
+    budget_.spend(5);
     ++positions_;
     const int score = value_of(depth, ply + 1, alpha, beta);
     position_.undo_turn();
@@ -171,37 +174,18 @@ class DuelSearch {
   int evaluate() {
     int work = 0;
     const Outlook outlook = position_.survey(work);
-    spend(work);
-    const Features& weights = outlook.contact ? weights_.in_contact : weights_.apart;
-    int lead = 0;
-    for (int i = 0; i < Feature::count; ++i)
-      lead += weights[i] * (outlook.features[0][i] - outlook.features[1][i]);
-    lead /= weight_scale;
-    // Once the snakes are apart for good, a lead of one move is as good as a large one.
-    constexpr int decided = 1000;
-    const bool is_final = !outlook.contact && circumstances_.preset == Preset::tron;
-    return is_final ? lead + decided * ((lead > 0) - (lead < 0)) : lead;
-  }
-
-  void spend(int work) {
-    constexpr int work_between_looks = work_per_ms / 8;
-    work_left_ -= work;
-    bool late = false;
-    if (circumstances_.out_of_time && (work_since_look_ += work) > work_between_looks) {
-      work_since_look_ = 0;
-      late = circumstances_.out_of_time();
-    }
-    stopped_ = may_stop_ && (stopped_ || late || work_left_ < 0);
+    budget_.spend(work);
+    if (outlook.contact || preset_ != Preset::tron)
+      return static_cast<int>(1000 * judge_.log_odds(measure(outlook, position_.scene())));
+    // Once the snakes are apart for good, a lead of one move is nearly as good as a large one.
+    const int lead = moves_left(outlook.features[0]) - moves_left(outlook.features[1]);
+    return 1000 * ((lead > 0) - (lead < 0)) + 250 * lead;
   }
 
   DuelPosition position_;
-  const Circumstances& circumstances_;
-  const DuelWeights& weights_;
-  std::int64_t work_left_;
-  /// The first pass always ends, so that there is a move.
-  bool may_stop_ = false;
-  bool stopped_ = false;
-  int work_since_look_ = 0;
+  Preset preset_;
+  const Judge& judge_;
+  Budget budget_;
   std::int64_t positions_ = 0;
   Transpositions table_;
   std::array<std::array<std::uint8_t, DuelPosition::spots>, 2> best_way_{};
@@ -209,9 +193,7 @@ class DuelSearch {
 
 }  // namespace
 
-bool suits_duel_search(const Board& board, Preset preset) {
-  constexpr int most_cells_in_classic = 450;
-  if (preset == Preset::classic && board.area() > most_cells_in_classic) return false;
+bool suits_duel_search(const Board& board) {
   return board.alive_count() == 2 && std::max(board.width(), board.height()) <= max_duel_side;
 }
 
@@ -220,9 +202,13 @@ Outlook outlook_of(const Board& board, int seat, Preset preset, Vectors vectors)
   return DuelPosition(board, seat, preset, vectors).survey(work);
 }
 
+Measures measures_of(const Board& board, int seat, Preset preset) {
+  return measure(outlook_of(board, seat, preset), DuelPosition(board, seat, preset).scene());
+}
+
 Choice search_duel(const Board& board, int seat, const Circumstances& circumstances, std::int64_t work_budget,
-                   const DuelWeights& weights) {
-  if (const auto choice = DuelSearch(board, seat, circumstances, work_budget, weights).run()) return *choice;
+                   const Judge& judge) {
+  if (const auto choice = DuelSearch(board, seat, circumstances, work_budget, judge).run()) return *choice;
   return search(board, seat, circumstances, work_budget, weights_for(circumstances.preset));
 }
 

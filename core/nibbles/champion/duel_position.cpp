@@ -9,7 +9,8 @@ namespace palestra::nibbles::champion {
 DuelPosition::DuelPosition(const Board& board, int seat, Preset preset, Vectors vectors)
     : preset_(preset),
       turn_(board.turn()),
-      is_small_(std::max(board.width(), board.height()) <= 16),
+      width_(board.width()),
+      height_(board.height()),
       ground_(make_ground(board.width(), board.height(), preset, vectors)) {
   for (int x = 0; x < board.width(); ++x) {
     for (int y = 0; y < board.height(); ++y) {
@@ -29,8 +30,10 @@ DuelPosition::DuelPosition(const Board& board, int seat, Preset preset, Vectors 
 Outlook DuelPosition::survey(int& work) {
   Outlook outlook =
       ground_->survey({std::span(paths_[0]).subspan(tail_), std::span(paths_[1]).subspan(tail_)}, turn_);
-  work += (is_small_ ? 6 + outlook.moves / 2 : 10 + outlook.moves * 5 / 8) *
-          (preset_ == Preset::lagash ? 4 : 3) / 3;
+  // By preset. These make a unit of work take as long here as it does in `search`.
+  constexpr std::array twelfths{13, 17, 14};
+  work += (std::max(width_, height_) <= 16 ? 12 + outlook.moves / 2 : 16 + outlook.moves * 5 / 8) *
+          twelfths[static_cast<int>(preset_)] / 12;
   // Short snakes open their choke points again.
   if (outlook.contact || preset_ == Preset::classic) return outlook;
   for (const int snake : {0, 1}) {
@@ -43,10 +46,17 @@ Outlook DuelPosition::survey(int& work) {
       work += features[Feature::cells] * 3 / 4 + 20;
       known = {key, fillable_cells(ground_->region(snake), head(snake))};
     }
-    features[Feature::choked_cells] =
-        features[Feature::cells] - 1 - features[Feature::colour_surplus] - known.moves;
+    features[Feature::choked_cells] = moves_left(features) - known.moves;
   }
   return outlook;
+}
+
+Scene DuelPosition::scene() const {
+  Scene scene{width_, height_, static_cast<int>(paths_[0].size() - tail_), {head(0), head(1)}};
+  for (const int snake : {0, 1}) {
+    for (const int step : spot_steps) scene.openings[snake] += can_enter(snake, head(snake) + step) ? 1 : 0;
+  }
+  return scene;
 }
 
 }  // namespace palestra::nibbles::champion

@@ -4,7 +4,7 @@
 
 #include "core/common/hash.hpp"
 #include "core/nibbles/board.hpp"
-#include "core/nibbles/champion/outlook.hpp"
+#include "core/nibbles/champion/judge.hpp"
 
 namespace palestra::nibbles::champion {
 
@@ -16,9 +16,8 @@ class DuelPosition {
   DuelPosition(const Board& board, int seat, Preset preset, Vectors vectors = Vectors::widest);
 
   Spot head(int snake) const { return paths_[snake].back(); }
-  /// Where a half turn would lead.
-  Spot behind(int snake) const { return paths_[snake].end()[-2]; }
-  bool is_free(Spot spot) const { return free_[spot]; }
+  /// For a spot beside its head. A snake cannot make a half turn, even if it is only one cell long.
+  bool can_enter(int snake, Spot spot) const { return free_[spot] && spot != paths_[snake].end()[-2]; }
   /// It tells apart the positions of one search.
   std::uint64_t key() const {
     return key_ ^ scramble(head(0) | head(1) << 16 | std::uint64_t{1} * turn_ << 32);
@@ -42,6 +41,7 @@ class DuelPosition {
 
   /// Adds to `work` what it took.
   Outlook survey(int& work);
+  Scene scene() const;
 
  private:
   struct Filling {
@@ -60,7 +60,8 @@ class DuelPosition {
 
   Preset preset_;
   int turn_;
-  bool is_small_;
+  int width_;
+  int height_;
   /// Oldest first, starting one spot before the tail. Those from `tail_` on are occupied.
   std::array<std::vector<Spot>, 2> paths_;
   std::size_t tail_ = 1;

@@ -30,10 +30,14 @@ class Race {
       open_ = open_ - (first | second);
       undecided = advance<0>(first - second);
       undecided |= advance<1>(second - first);
+      if (outlook_.moves == near_moves) count_held(Feature::near_cells);
+      if (outlook_.moves == middle_moves) count_held(Feature::middle_cells);
     }
+    if (outlook_.moves < near_moves) count_held(Feature::near_cells);
+    if (outlook_.moves < middle_moves) count_held(Feature::middle_cells);
     const Cells reached_by_both = ever_open_ - (open_ | held_[0] | held_[1]);
     outlook_.contact = (reached_by_both | ((held_[0] - heads_).around() & held_[1] & ever_open_)).any();
-    describe();
+    describe(reached_by_both);
     held = held_;
     if (preset_ == Preset::lagash) count_late_cells();
     return outlook_;
@@ -42,6 +46,12 @@ class Race {
  private:
   /// Tails are followed move by move for this long.
   static constexpr int horizon = 64;
+  static constexpr int near_moves = 3;
+  static constexpr int middle_moves = 7;
+
+  void count_held(int feature) {
+    for (const int snake : {0, 1}) outlook_.features[snake][feature] = held_[snake].count();
+  }
 
   void release_tails() {
     for (const std::span<const Spot> body : bodies_) {
@@ -64,7 +74,10 @@ class Race {
       can_turn_[snake] = (pairs & pairs.moved_down()).any();
     }
     sources_[snake] = can_turn_[snake] ? held : gains;
-    if ((can_turn_[snake] ? gains & free_ : gains).any()) return true;
+    if ((can_turn_[snake] ? gains & free_ : gains).any()) {
+      features[Feature::farthest] = outlook_.moves;
+      return true;
+    }
     if (preset_ == Preset::tron || outlook_.moves >= horizon) return false;
     if (can_turn_[snake] && room_[snake] <= outlook_.moves) room_[snake] = held.count();
     if (room_[snake] > outlook_.moves) return room_[snake] < horizon;
@@ -73,7 +86,7 @@ class Race {
     return false;
   }
 
-  void describe() {
+  void describe(const Cells& reached_by_both) {
     const Cells ground = ever_open_ | heads_;
     const Cells left = ground.moved_right();
     const Cells right = ground.moved_left();
@@ -96,7 +109,13 @@ class Race {
       // The path starts on the head's colour, so it can use one more cell of that.
       const int own_surplus = (x_of(head) + y_of(head)) % 2 == 0 ? even_surplus : -even_surplus;
       features[Feature::colour_surplus] = own_surplus > 0 ? own_surplus - 1 : -own_surplus;
-      if (preset_ != Preset::tron) features[Feature::tail_cells] = (held - free_).count() - 1;
+      features[Feature::border_cells] =
+          (held & (reached_by_both | (held_[1 - snake] - heads_)).around()).count();
+      if (preset_ == Preset::tron) continue;
+      features[Feature::tail_cells] = (held - free_).count() - 1;
+      Cells tail;
+      tail.flip(bodies_[snake][std::min(released_, bodies_[snake].size() - 1)]);
+      features[Feature::own_tail] = (tail.around() & held).any() ? 1 : 0;
     }
   }
 

@@ -3,7 +3,6 @@
 #include <array>
 #include <memory>
 #include <span>
-#include <string_view>
 
 #include "core/nibbles/champion/terrain.hpp"
 #include "core/nibbles/rules.hpp"
@@ -33,13 +32,24 @@ struct Feature {
     shut_in,
     /// The moves that it loses to choke points. They are counted only once the snakes are apart.
     choked_cells,
+    /// Those that it reaches within three moves, and within seven.
+    near_cells,
+    middle_cells,
+    /// Those beside a cell that the rival reaches as soon, or sooner.
+    border_cells,
+    /// The moves that it needs to reach the last of them.
+    farthest,
+    /// Whether the end of its own tail is in them or beside them, so that it can follow that.
+    own_tail,
     count
   };
 };
-constexpr std::array<std::string_view, Feature::count> feature_names{
-    "cells",          "log_cells",  "edges",      "dead_ends", "corridors",
-    "colour_surplus", "tail_cells", "late_cells", "shut_in",   "choked_cells"};
 using Features = std::array<int, Feature::count>;
+
+/// About how many moves a snake can make in its territory.
+inline int moves_left(const Features& features) {
+  return features[Feature::cells] - 1 - features[Feature::colour_surplus] - features[Feature::choked_cells];
+}
 
 struct Outlook {
   std::array<Features, 2> features{};

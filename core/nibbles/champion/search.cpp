@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "core/common/hash.hpp"
+#include "core/nibbles/champion/budget.hpp"
 #include "core/nibbles/champion/chambers.hpp"
 
 namespace palestra::nibbles::champion {
@@ -38,9 +39,8 @@ class Search {
   Search(const Board& board, int seat, const Circumstances& circumstances, std::int64_t work_budget,
          const Weights& weights, const TerrainMaker& make_terrain)
       : position_(board, seat, circumstances.preset, make_terrain),
-        circumstances_(circumstances),
         weights_(weights),
-        work_left_(work_budget),
+        budget_(circumstances, work_budget),
         work_per_move_(std::max(board.width(), board.height()) <= 32 ? 1 : 4),
         rival_is_the_last_(circumstances.ending == Ending::first_crash || board.alive_count() == 2),
         facing_(board.snake(seat).direction) {}
@@ -56,9 +56,9 @@ class Search {
     alone_ = !position_.survey(weights_.horizon).contact;
     for (int depth = 1; depth <= max_depth && std::abs(choice.score) < certain; ++depth) {
       search_root(depth, choice);
-      if (stopped_) break;
+      if (budget_.is_spent()) break;
       choice.depth = depth;
-      may_stop_ = true;
+      budget_.allow_stop();
     }
     choice.positions = positions_;
     return choice;
@@ -106,7 +106,7 @@ class Search {
       const int ceiling = bystander_can_reach(to) ? -certain / 2 : victory;
       const int score = std::min(ceiling, after_my_move(to, depth, 0, best, victory + 1));
       // The best move so far was searched first, so an unfinished pass can only have improved on it.
-      if (stopped_) return;
+      if (budget_.is_spent()) return;
       if (score <= best) continue;
       best = choice.score = score;
       choice.move = directions[way];
@@ -127,7 +127,7 @@ class Search {
     for (const int way : moves) {
       const int score =
           after_my_move(position_.head(me) + spot_steps[way], depth, ply, std::max(alpha, best), beta);
-      if (stopped_) return 0;
+      if (budget_.is_spent()) return 0;
       if (score <= best) continue;
       best = score;
       if (best > alpha) best_way_[me][position_.head(me)] = static_cast<std::uint8_t>(way);
@@ -154,7 +154,7 @@ class Search {
         score = next_turn(depth, ply, alpha, std::min(beta, worst));
         position_.retreat(rival);
       }
-      if (stopped_) break;
+      if (budget_.is_spent()) break;
       if (score >= worst) continue;
       worst = score;
       if (worst < beta) best_way_[rival][from] = static_cast<std::uint8_t>(way);
@@ -165,7 +165,7 @@ class Search {
   }
 
   int next_turn(int depth, int ply, int alpha, int beta) {
-    spend(2);
+    budget_.spend(2);
     ++positions_;
     position_.end_turn();
     const int score = my_turn(depth - 1, ply + 1, alpha, beta);
@@ -175,7 +175,7 @@ class Search {
 
   int evaluate() {
     const Survey survey = position_.survey(alone_ ? weights_.horizon_alone : weights_.horizon);
-    spend((survey.moves + 8) * work_per_move_);
+    budget_.spend((survey.moves + 8) * work_per_move_);
     const auto ground = [&](int side) {
       return survey.cells[side] * weights_.cell + survey.edges[side] * weights_.edge;
     };
@@ -195,39 +195,23 @@ class Search {
     std::uint64_t key = position_.head(side);
     for (const std::uint64_t row : region) key = (key ^ key >> 29 ^ row) * golden_gamma;
     Filling& known = fillings_[scramble(key) % fillings_.size()];
-    spend(6);
+    budget_.spend(6);
     if (known.key != key) {
-      spend(survey.cells[side] * 3 / 4 + 20);
+      budget_.spend(survey.cells[side] * 3 / 4 + 20);
       known = {key, fillable_cells(region, position_.head(side))};
     }
     return known.moves;
   }
 
-  void spend(int work) {
-    constexpr int work_between_looks = work_per_ms / 8;
-    work_left_ -= work;
-    bool late = false;
-    if (circumstances_.out_of_time && (work_since_look_ += work) > work_between_looks) {
-      work_since_look_ = 0;
-      late = circumstances_.out_of_time();
-    }
-    stopped_ = may_stop_ && (stopped_ || late || work_left_ < 0);
-  }
-
   Position position_;
-  const Circumstances& circumstances_;
   const Weights& weights_;
-  std::int64_t work_left_;
+  Budget budget_;
   int work_per_move_;
   /// Whether the rival's crash would end the game.
   bool rival_is_the_last_;
   Direction facing_;
 
   bool alone_ = false;
-  /// The first pass always ends, so that there is a move.
-  bool may_stop_ = false;
-  bool stopped_ = false;
-  int work_since_look_ = 0;
   int root_way_ = 0;
   std::int64_t positions_ = 0;
   std::array<std::array<std::uint8_t, spot_count>, 2> best_way_{};

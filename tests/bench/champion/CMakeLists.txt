@@ -1,4 +1,5 @@
 if(NOT EMSCRIPTEN)
   palestra_benchmark(champion_speed speed)
   palestra_benchmark(champion_duels duels)
+  palestra_benchmark(champion_fit fit)
 endif()

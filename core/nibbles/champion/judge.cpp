@@ -1,0 +1,137 @@
+#include "core/nibbles/champion/judge.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <cstring>
+
+namespace palestra::nibbles::champion {
+namespace {
+
+/// Rises from -1 to 1, and is half-way at `half`.
+float levelled(float value, float half) {
+  return value / (std::abs(value) + half);
+}
+
+float real(int value) {
+  return static_cast<float>(value);
+}
+
+/// From 0 in the middle of the board to about 1 in a corner.
+float off_centre(const Scene& scene, int snake) {
+  const Spot head = scene.heads[snake];
+  return real(std::abs(2 * x_of(head) + 1 - scene.width) + std::abs(2 * y_of(head) + 1 - scene.height)) /
+         real(scene.width + scene.height);
+}
+
+constexpr int classic_weights[] = {
+#include "core/nibbles/champion/weights/classic.inc"
+};
+constexpr int lagash_weights[] = {
+#include "core/nibbles/champion/weights/lagash.inc"
+};
+constexpr int tron_weights[] = {
+#include "core/nibbles/champion/weights/tron.inc"
+};
+
+}  // namespace
+
+Measures measure(const Outlook& outlook, const Scene& scene) {
+  const auto& [own, other] = outlook.features;
+  const auto lead = [&outlook](int feature) {
+    return real(outlook.features[0][feature] - outlook.features[1][feature]);
+  };
+  const auto both = [&outlook](int feature) {
+    return real(outlook.features[0][feature] + outlook.features[1][feature]);
+  };
+  const float area = real(scene.width * scene.height);
+  const float per_cell = 1 / both(Feature::cells);
+  const float per_side = std::sqrt(per_cell);
+  const float lead_in_moves = real(moves_left(own) - moves_left(other));
+  const float apart = outlook.contact ? 0 : 1;
+  const int across = std::abs(x_of(scene.heads[0]) - x_of(scene.heads[1]));
+  const int down = std::abs(y_of(scene.heads[0]) - y_of(scene.heads[1]));
+  return {{lead(Feature::cells) * per_side / 2,
+           lead(Feature::cells) * per_cell * 3,
+           lead(Feature::log_cells) / 10,
+           (2 * lead(Feature::cells) - lead(Feature::edges)) * per_side,
+           lead(Feature::dead_ends) * per_side * 4,
+           lead(Feature::corridors) * per_side * 2,
+           lead(Feature::colour_surplus) * per_side * 4,
+           lead(Feature::tail_cells) * per_side,
+           lead(Feature::late_cells) * per_side,
+           lead(Feature::shut_in),
+           lead(Feature::choked_cells) * per_side,
+           lead(Feature::near_cells) / 6,
+           lead(Feature::middle_cells) / 20,
+           lead(Feature::border_cells) * per_side * 4,
+           lead(Feature::farthest) * per_side * 2,
+           lead(Feature::own_tail) / 2,
+           levelled(lead_in_moves * per_side, 0.5F),
+           levelled(lead_in_moves, 2),
+           apart * levelled(lead_in_moves + lead(Feature::late_cells), 3),
+           apart * lead_in_moves * per_side,
+           real(scene.openings[0] - scene.openings[1]) / 2,
+           2 * (off_centre(scene, 0) - off_centre(scene, 1))},
+          {1,
+           apart,
+           per_side * 8,
+           both(Feature::cells) / area,
+           area / 900,
+           real(scene.length) * per_side / 8,
+           (2 - both(Feature::edges) * per_cell) * 2,
+           both(Feature::dead_ends) * per_side * 2,
+           both(Feature::corridors) * per_side,
+           both(Feature::tail_cells) * per_cell * 3,
+           both(Feature::shut_in),
+           both(Feature::near_cells) / 20,
+           both(Feature::middle_cells) / 80,
+           both(Feature::border_cells) * per_side,
+           4 / (both(Feature::border_cells) + 4),
+           both(Feature::farthest) * per_side / 2,
+           both(Feature::own_tail) / 2,
+           3 / real(across + down + 1),
+           1 / real(std::min(across, down) + 1),
+           real((across + down) % 2),
+           real(scene.openings[0] + scene.openings[1] - 4) / 2,
+           off_centre(scene, 0) + off_centre(scene, 1)}};
+}
+
+Judge::Judge(std::span<const int> whole_weights) {
+  for (std::size_t i = 0; i < whole_weights.size(); ++i)
+    weights.at(i / unit_count)[i % unit_count] = real(whole_weights[i]) / parts;
+}
+
+Judge::Sums Judge::sums_of(const Measures& measures) const {
+  // Every processor adds these in the same order, so a seed still repeats a game.
+  using Four = float __attribute__((vector_size(16)));
+  const auto weigh = [this](std::span<const float> inputs, std::size_t first_row) {
+    std::array<Four, unit_count / 4> sums{};
+    for (std::size_t input = 0; input < inputs.size(); ++input) {
+      decltype(sums) row;
+      std::memcpy(&row, &weights[first_row + input], sizeof row);
+#pragma GCC unroll 4
+      for (std::size_t part = 0; part < sums.size(); ++part) sums[part] += row[part] * inputs[input];
+    }
+    Units units;
+    std::memcpy(&units, &sums, sizeof units);
+    return units;
+  };
+  return {weigh(measures.leads, 0), weigh(measures.setting, Measures::lead_count)};
+}
+
+float Judge::log_odds(const Measures& measures) const {
+  const auto [leads, gates] = sums_of(measures);
+  float sum = 0;
+  // These are twice the two maxima, without a branch.
+  for (int unit = 0; unit < unit_count; ++unit)
+    sum += 2 * leads[unit] + (std::abs(gates[unit] + leads[unit]) - std::abs(gates[unit] - leads[unit]));
+  return sum / 2;
+}
+
+const Judge& judge_for(Preset preset) {
+  static const std::array judges{Judge(classic_weights), Judge(lagash_weights), Judge(tron_weights)};
+  return judges[static_cast<int>(preset)];
+}
+
+}  // namespace palestra::nibbles::champion
