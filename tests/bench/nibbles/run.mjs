@@ -36,7 +36,8 @@ function bareFetchLoop({ urls, body, seconds }) {
   return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
 }
 
-async function benchPage(t, urls, replay) {
+/** With the relay, the bridge asks both bots for one request of the page's. */
+async function benchPage(t, urls, replay, relay) {
   const seconds = 3;
   const browser = await launchBrowser();
   t.after(() => browser.close());
@@ -45,7 +46,7 @@ async function benchPage(t, urls, replay) {
     browser,
     urls.map((url) => ({ url })),
     undefined,
-    { viewport: { width: 1280, height: 720 } },
+    { viewport: { width: 1280, height: 720 }, relay },
   );
   await configure(page, { seed: 1, games: 100000, pace: 1 });
   const turnsOfGames = JSON.parse(
@@ -80,7 +81,8 @@ async function benchPage(t, urls, replay) {
   };
   const body = output('palestra', 'replay', 'request', replay, '--turn', 10, '--player', 1);
   const bare = () => page.raw.evaluate(bareFetchLoop, { urls, body, seconds });
-  reportRatio('page, drawing, against a bare fetch loop', ...(await medianPair(5, inPage, bare)), 'turns/s', {
+  const name = `page ${relay ? 'with' : 'without'} the relay, against a bare fetch loop`;
+  reportRatio(name, ...(await medianPair(5, inPage, bare)), 'turns/s', {
     atLeast: 0.8,
   });
   reportValue('page: frames meanwhile', median(frameRates), 'a second');
@@ -109,5 +111,5 @@ await withCleanup(async (t) => {
     atLeast: 0.9,
   });
   await benchMemory(urls);
-  await benchPage(t, urls, replay);
+  for (const relay of [true, false]) await withCleanup((each) => benchPage(each, urls, replay, relay));
 });
