@@ -39,7 +39,7 @@ void append_decomposed(std::string& text, char32_t letter) {
   char16_t mark = 0;
   for (std::size_t at = 0; letter >= 0x80 && at < accented_letters.size(); at += 2) {
     if (is_mark(accented_letters[at])) mark = accented_letters[at++];
-    if (accented_letters[at] != letter) continue;
+    if (char32_t{accented_letters[at]} != letter) continue;
     append_decomposed(text, accented_letters[at + 1]);
     return append_utf8(text, mark);
   }

@@ -90,7 +90,7 @@ Direction first_champion_move(int level_ms, const Board& board, int seat,
 Direction champion_move(int level_ms, const Board& board, int seat, const Circumstances& circumstances) {
   if (!champion::suits_duel_search(board)) return first_champion_move(level_ms, board, seat, circumstances);
   return champion::search_duel(board, seat, circumstances, champion_budget(level_ms, circumstances),
-                               champion::judge_for(circumstances.preset))
+                               champion::judge_for(circumstances.preset, board.area()))
       .move;
 }
 

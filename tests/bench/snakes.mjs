@@ -10,7 +10,7 @@ process.env.PALESTRA_PRESET = 'native';
 export const output = (name, ...args) =>
   execFileSync(program(name), args.map(String), { maxBuffer: 1 << 28, stdio: 'pipe' }).toString();
 
-/** No weights were fitted or chosen on seeds from here on. */
+/** No weights were fitted or chosen on seeds from here to a million. */
 export const heldOutSeed = 500_000;
 
 const describe = ({ won, drawn, lost, ms, rival_ms }) =>

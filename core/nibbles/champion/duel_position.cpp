@@ -31,7 +31,7 @@ Outlook DuelPosition::survey(int& work) {
   Outlook outlook =
       ground_->survey({std::span(paths_[0]).subspan(tail_), std::span(paths_[1]).subspan(tail_)}, turn_);
   // By preset. These make a unit of work take as long here as it does in `search`.
-  constexpr std::array twelfths{13, 17, 14};
+  constexpr std::array twelfths{14, 17, 14};
   work += (std::max(width_, height_) <= 16 ? 12 + outlook.moves / 2 : 16 + outlook.moves * 5 / 8) *
           twelfths[static_cast<int>(preset_)] / 12;
   // Short snakes open their choke points again.

@@ -24,14 +24,23 @@ float off_centre(const Scene& scene, int snake) {
          real(scene.width + scene.height);
 }
 
-constexpr int classic_weights[] = {
-#include "core/nibbles/champion/weights/classic.inc"
+constexpr int classic_small[] = {
+#include "core/nibbles/champion/weights/classic_small.inc"
 };
-constexpr int lagash_weights[] = {
-#include "core/nibbles/champion/weights/lagash.inc"
+constexpr int classic_large[] = {
+#include "core/nibbles/champion/weights/classic_large.inc"
 };
-constexpr int tron_weights[] = {
-#include "core/nibbles/champion/weights/tron.inc"
+constexpr int lagash_small[] = {
+#include "core/nibbles/champion/weights/lagash_small.inc"
+};
+constexpr int lagash_large[] = {
+#include "core/nibbles/champion/weights/lagash_large.inc"
+};
+constexpr int tron_small[] = {
+#include "core/nibbles/champion/weights/tron_small.inc"
+};
+constexpr int tron_large[] = {
+#include "core/nibbles/champion/weights/tron_large.inc"
 };
 
 }  // namespace
@@ -129,9 +138,11 @@ float Judge::log_odds(const Measures& measures) const {
   return sum / 2;
 }
 
-const Judge& judge_for(Preset preset) {
-  static const std::array judges{Judge(classic_weights), Judge(lagash_weights), Judge(tron_weights)};
-  return judges[static_cast<int>(preset)];
+const Judge& judge_for(Preset preset, int area) {
+  static const std::array for_small{Judge(classic_small), Judge(lagash_small), Judge(tron_small)};
+  static const std::array for_large{Judge(classic_large), Judge(lagash_large), Judge(tron_large)};
+  constexpr int largest_small_area = 22 * 22;
+  return (area <= largest_small_area ? for_small : for_large)[static_cast<int>(preset)];
 }
 
 }  // namespace palestra::nibbles::champion

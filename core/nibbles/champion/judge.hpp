@@ -53,6 +53,6 @@ struct Judge {
 };
 
 /// docs/champion.md tells how the weights were fitted.
-const Judge& judge_for(Preset preset);
+const Judge& judge_for(Preset preset, int area);
 
 }  // namespace palestra::nibbles::champion

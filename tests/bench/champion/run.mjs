@@ -35,7 +35,7 @@ const duel = (preset, side, games, rival) =>
   lines('champion_duels', preset, side, games, heldOutSeed, milliseconds, rival, milliseconds)[0];
 for (const preset of presets) {
   for (const side of [15, 30]) {
-    const score = duel(preset, side, 100, 'champion-1');
+    const score = duel(preset, side, 6000 / side, 'champion-1');
     reportElo(`${preset} on ${side} x ${side} against champion-1`, score, { atLeast: 150 });
   }
   for (const [rival, atLeast] of Object.entries({ flood: 95, clockwise: 99, territory: 85 })) {

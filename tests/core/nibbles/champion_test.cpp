@@ -91,17 +91,17 @@ TEST_CASE("a duel's outlook is the same for either seat and any vectors, and its
         REQUIRE(outlook == outlook_of(board, 0, preset, Vectors::portable));
         REQUIRE(outlook.features[1] == outlook_of(board, 1, preset).features[0]);
         const auto odds_for = [&](int seat) {
-          return judge_for(preset).log_odds(measures_of(board, seat, preset));
+          return judge_for(preset, board.area()).log_odds(measures_of(board, seat, preset));
         };
         REQUIRE(odds_for(0) == -odds_for(1));
-        const Choice choice = search_duel(board, 0, {preset}, 6000, judge_for(preset));
+        const Choice choice = search_duel(board, 0, {preset}, 6000, judge_for(preset, board.area()));
         const auto safe = [&](Direction way) { return board.is_safe(0, way); };
         CHECK(safe(choice.move) == std::any_of(directions.begin(), directions.end(), safe));
         choices.add_int(choice.score * 4 + static_cast<int>(choice.move));
       }
     }
   }
-  CHECK(choices.hex() == "4ec6f6c7e5f29f95");
+  CHECK(choices.hex() == "e8ee388c7c397887");
 }
 
 TEST_CASE("a duel's outlook counts the cells on each side of a wall") {

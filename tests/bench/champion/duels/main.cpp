@@ -73,8 +73,8 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   const auto preset = static_cast<Preset>(choose_name(argv[1], preset_names));
   const int side = std::stoi(argv[2]);
   Player ours{"champion", std::stod(argv[5]),
-              argc > 8 ? champion::read_judge(argv[8]) : champion::judge_for(preset)};
-  Player rival{argv[6], std::stod(argv[7]), champion::judge_for(preset)};
+              argc > 8 ? champion::read_judge(argv[8]) : champion::judge_for(preset, side * side)};
+  Player rival{argv[6], std::stod(argv[7]), champion::judge_for(preset, side * side)};
 
   std::vector<Tally> total;
   int turns = 0;

@@ -1,5 +1,5 @@
 // Fits the champion's judge by TD(lambda), to games that it plays as it learns.
-//   champion_fit PRESET LEAST_SIDE MOST_SIDE GAMES FIRST_SEED OUT [WEIGHTS-FILE]
+//   champion_fit PRESET USUAL_SIDE RARE_SIDE GAMES FIRST_SEED OUT [WEIGHTS-FILE]
 // Without weights to start from, it knows only that more cells are better.
 #include <algorithm>
 #include <cmath>
@@ -154,8 +154,8 @@ Judge first_judge(Random& random) {
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   if (argc != 7 && argc != 8) return 2;
   const auto preset = static_cast<Preset>(choose_name(argv[1], preset_names));
-  const double least_side = std::stoi(argv[2]);
-  const double most_side = std::stoi(argv[3]);
+  const double usual_side = std::stoi(argv[2]);
+  const double rare_side = std::stoi(argv[3]);
   const int rounds = std::stoi(argv[4]) / games_per_round;
   Seed seed = std::stoi(argv[5]);
   Random random(seed);
@@ -165,10 +165,9 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape)
   for (int round = 0; round < rounds; ++round) {
     double score = 0;
     for (int game = 0; game < games_per_round; ++game) {
-      // Small boards come up more often, since their games are short.
       const double share = random.uniform() * random.uniform();
-      records.push_back(
-          play(judge, preset, static_cast<int>(std::lerp(least_side, most_side + 1, share)), seed++));
+      records.push_back(play(judge, preset,
+                             static_cast<int>(std::lround(std::lerp(usual_side, rare_side, share))), seed++));
       score += records.back().result;
       if (records.size() > games_kept) records.pop_front();
     }
