@@ -7,5 +7,5 @@
 bootstrap_debian() {
   local folder=$1 path
   debootstrap --variant=minbase bookworm "$folder" >"$folder.log"
-  for path in ${PALESTRA_BASE_FILES:-}; do cp -a --parents "$path" "$folder"; done
+  for path in ${PALESTRA_BASE_FILES:-}; do cp -r --parents "$path" "$folder"; done
 }
