@@ -23,8 +23,10 @@ foreach(target palestra_core_base palestra_core)
   # The linker may keep a user's copy of our inline functions, so theirs must round as ours do.
   target_compile_options(${target} INTERFACE -ffp-contract=off)
   # Darwin's DNA machine spends its time in one switch. Processors predict a tree of comparisons much better
-  # than a jump through a table, above all in virtual machines.
-  target_compile_options(${target} PRIVATE -fno-jump-tables)
+  # than a jump through a table, above all in virtual machines. In WebAssembly the table is quicker.
+  if(NOT EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE -fno-jump-tables)
+  endif()
 endforeach()
 
 # The rows of strings/*.tsv become one string literal, which message.cpp includes.
