@@ -290,10 +290,12 @@ class Server::Loop {
       const auto [write_error, written] =
           co_await beast::async_write(*connection, std::move(message), with_error);
       if (write_error) break;
-      if (error != http::error::body_limit) continue;
-      // Closing with the body unread would reset the connection, and the refusal might be lost.
-      connection->expires_after(std::chrono::seconds(2));
-      co_await discard_input(*connection, 16 * options_.body_bytes);
+      if (parser.is_done()) continue;
+      // Closing with some of the request unread would reset the connection, and the refusal might be lost.
+      beast::error_code ignored;
+      connection->socket().shutdown(tcp::socket::shutdown_send, ignored);
+      connection->expires_after(limits::linger_time);
+      co_await discard_input(*connection, SIZE_MAX);
     }
     co_return std::nullopt;
   }

@@ -17,6 +17,8 @@ namespace palestra::host {
 namespace limits {
 constexpr std::size_t header_bytes = 32 * 1024;
 constexpr std::chrono::seconds response_time{120};
+/// How long a client may go on sending a request that has been refused.
+constexpr std::chrono::seconds linger_time{10};
 
 /// How many answers may be worked on at once, by Response::later.
 constexpr std::size_t slow_answers = 64;

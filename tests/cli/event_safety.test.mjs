@@ -3,7 +3,10 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { connect } from 'node:net';
+import { text as textOf } from 'node:stream/consumers';
 import { test } from 'node:test';
+import { promisify } from 'node:util';
 
 import { fakeBot } from '../support/bots.mjs';
 import { startEvent } from '../support/event.mjs';
@@ -100,6 +103,19 @@ test('an event does not trust the room', async (t) => {
     const { text } = (await event.ask('POST', 'teams', { body: { name: 'Bo', port } })).body;
     assert.match(text.es, /equipo/);
   });
+
+  await t.test(
+    'a client that sends all of a huge request before it reads still gets its refusal',
+    async () => {
+      const huge = 'x'.repeat(16 << 20);
+      const rests = { 413: `Content-Length: ${huge.length}\r\n\r\n${huge}`, 431: `Cookie: ${huge}\r\n\r\n` };
+      for (const [status, rest] of Object.entries(rests)) {
+        const socket = connect(new URL(event.url).port, '127.0.0.1');
+        await promisify(socket.write).call(socket, `POST /api/teams HTTP/1.1\r\nHost: localhost\r\n${rest}`);
+        assert.match(await textOf(socket), new RegExp(`^HTTP/1.1 ${status} `));
+      }
+    },
+  );
 
   await t.test('names stay text in the report', async () => {
     await event.host('final', { show: false });
