@@ -57,7 +57,9 @@ async function nibbles({ t, open, look }) {
   await page.until(({ state }) => state.compare?.running === false);
   await page.control('kit.api');
   await look('compare');
-  await lookAt('app.keys', 'keys');
+  // On a phone the button for Undo has taken the place of the one for the keys.
+  await page.raw.keyboard.press('?');
+  await look('keys');
 }
 
 async function battlesnake({ t, open, look }) {
