@@ -113,7 +113,10 @@ class Connection : public std::enable_shared_from_this<Connection> {
   bool done() const { return done_; }
   /// When the bot's time began.
   Clock::time_point started() const { return started_; }
-  void excuse(Clock::duration frozen) { started_ += frozen; }
+  /// Gives the bot back as much of that time as was its own.
+  void excuse(Clock::time_point frozen_since, Clock::time_point now) {
+    if (started_ < now) started_ += now - std::max(frozen_since, started_);
+  }
   net::Reply take_reply() { return std::move(reply_); }
 
   void time_out(int timeout_ms) {
@@ -352,11 +355,12 @@ struct HttpClient::Pool {
   }
 
   /// Gives each `timeout` of the time in which the host was running. One that is frozen or starved may not
-  /// even have sent its requests, so what it oversleeps is not the bots' to pay for.
-  void wait(const std::vector<Connection*>& busy, Clock::duration timeout,
+  /// even have sent its requests, so what it oversleeps is not the bots' to pay for. That holds from the time
+  /// when the first request was `begun`.
+  void wait(const std::vector<Connection*>& busy, Clock::time_point begun, Clock::duration timeout,
             const std::function<bool()>& give_up) {
     const Clock::duration nap = std::min<Clock::duration>(timeout / 4, queueing_suspected);
-    for (Clock::time_point now = Clock::now(), review = now + nap;;) {
+    for (Clock::time_point now = begun, review = now + nap;;) {
       Clock::time_point deadline = now;
       for (const Connection* connection : busy) {
         if (!connection->done()) deadline = std::max(deadline, connection->started() + timeout);
@@ -367,7 +371,7 @@ struct HttpClient::Pool {
       now = Clock::now();
       if (now < review) continue;
       if (now > alarm + usual_oversleep) {
-        for (Connection* connection : busy) connection->excuse(now - alarm);
+        for (Connection* connection : busy) connection->excuse(alarm, now);
       }
       if (give_up && give_up()) return;
       for (const auto& [key, connection] : connections) connection->make_room(now);
@@ -397,8 +401,9 @@ std::vector<net::Reply> HttpClient::exchange(std::span<const net::Call> calls, i
     throw shortage_error(error.code());
   }
   pool_->io.restart();
+  const Clock::time_point begun = Clock::now();
   for (std::size_t i = 0; i < busy.size(); ++i) busy[i]->start(calls[i]);
-  pool_->wait(busy, timeout_ms == 0 ? 24h * 365 : std::chrono::milliseconds(timeout_ms), give_up);
+  pool_->wait(busy, begun, timeout_ms == 0 ? 24h * 365 : std::chrono::milliseconds(timeout_ms), give_up);
 
   std::vector<net::Reply> replies;
   replies.reserve(busy.size());

@@ -72,13 +72,18 @@ async function playShimmed(t, players, env = {}) {
   return JSON.parse(stdout).games.map(({ causes }) => causes);
 }
 
-test('a host that freezes between connecting and asking makes no bot late', async (t) => {
-  const { url } = await serveBuiltin(t, 'builtin:clockwise', ['--think', 20]);
-  assert.deepEqual(
-    await playShimmed(t, [url, 'builtin:flood'], { FREEZE_ON_CONNECT: 1 }),
-    await playShimmed(t, ['builtin:clockwise', 'builtin:flood']),
-  );
-});
+for (const [moment, env] of Object.entries({
+  'as it starts a request': { FREEZE_ON_START: 1 },
+  'between connecting and asking': { FREEZE_ON_CONNECT: 1 },
+})) {
+  test(`a host that freezes ${moment} makes no bot late`, async (t) => {
+    const { url } = await serveBuiltin(t, 'builtin:clockwise', ['--think', 20]);
+    assert.deepEqual(
+      await playShimmed(t, [url, 'builtin:flood'], env),
+      await playShimmed(t, ['builtin:clockwise', 'builtin:flood']),
+    );
+  });
+}
 
 test("one bot's name that does not resolve makes no other bot late", async (t) => {
   const { port } = await startForgetfulBot(t);

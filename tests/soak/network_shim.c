@@ -21,3 +21,10 @@ int getsockopt(int socket, int level, int option, void* value, socklen_t* size) 
   __typeof__(getsockopt)* real = dlsym(RTLD_NEXT, "getsockopt");
   return real(socket, level, option, value, size);
 }
+
+// The host calls this as it starts a request, before it has begun to wait for answers.
+int socket(int domain, int type, int protocol) {
+  if (getenv("FREEZE_ON_START") != NULL) sleep(3);
+  __typeof__(socket)* real = dlsym(RTLD_NEXT, "socket");
+  return real(domain, type, protocol);
+}
