@@ -69,9 +69,12 @@ test('Web Serial plays the game, and finds the board again after an unplug', asy
   await page.shows('The board is unplugged');
   uno = await startUno(t);
   await uno.shows(target);
-  uno.step(target);
+  // The pad stays down, since its release on closing must not light the strips again.
+  uno.command('wait 200', `press ${target}`);
   await page.until(({ state }) => state.pads.hits === 1);
   await page.click('pads.serial-close');
   await until(() => uno.received().endsWith('s'), 'standby');
   assert.equal((await page.frame()).state.rig.board, false);
+  await uno.shows('s');
+  assert.match(uno.patterns(), /s$/);
 });

@@ -51,11 +51,15 @@ BoardState WebSerial::state() const {
 }
 
 void WebSerial::set_port_state(BoardState state) {
-  if (link_) link_->release_all();
   pump();
-  link_.reset();
+  // The link goes before its pads come up, or the game's answer to that would undo the standby of `close`.
+  std::optional<pads::BoardLink> old_link = std::exchange(link_, std::nullopt);
   timer_ = {};
   port_state_ = state;
+  if (old_link) {
+    old_link->release_all();
+    for (const pads::PadEvent event : old_link->take_events()) on_pad_(event);
+  }
   if (state != BoardState::starting) return;
 
   link_.emplace(lights_);
