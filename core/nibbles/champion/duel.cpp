@@ -203,7 +203,9 @@ Outlook outlook_of(const Board& board, int seat, Preset preset, Vectors vectors)
 }
 
 Measures measures_of(const Board& board, int seat, Preset preset) {
-  return measure(outlook_of(board, seat, preset), DuelPosition(board, seat, preset).scene());
+  DuelPosition position(board, seat, preset);
+  int work = 0;
+  return measure(position.survey(work), position.scene());
 }
 
 Choice search_duel(const Board& board, int seat, const Circumstances& circumstances, std::int64_t work_budget,
