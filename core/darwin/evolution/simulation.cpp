@@ -53,7 +53,7 @@ Simulation::Simulation(Scenario scenario, JsonView document, bool keep_ledger)
 
 void Simulation::step(SightAhead* sight_ahead) {
   if (world_.cycle >= max_world_cycles) return;
-  sight_ahead != nullptr ? world_.step(*sight_ahead) : world_.step();
+  sight_ahead != nullptr ? world_.step_with(*sight_ahead) : world_.step();
   history_.follow(world_);
   make_due_changes();
 }

@@ -175,7 +175,7 @@ void World::step() {
   free ? run_cycle<true>(*this, nullptr) : run_cycle<false>(*this, nullptr);
 }
 
-void World::step(SightAhead& sight_ahead) {
+void World::step_with(SightAhead& sight_ahead) {
   free ? run_cycle<true>(*this, &sight_ahead) : run_cycle<false>(*this, &sight_ahead);
 }
 

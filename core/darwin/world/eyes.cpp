@@ -71,10 +71,10 @@ std::array<Eye, eye_count> eyes_of(const Memory& memory) {
 }
 
 Arc arc_of(const Bot& viewer, const Bot& target) {
-  return arc_of(viewer, target.position, target.radius);
+  return arc_of_disc(viewer, target.position, target.radius);
 }
 
-Arc arc_of(const Bot& viewer, Vec centre, float radius) {
+Arc arc_of_disc(const Bot& viewer, Vec centre, float radius) {
   const Vec offset = centre - viewer.position;
   return {maths::atan2(-offset.y, offset.x) - viewer.aim, maths::atan2(radius, length(offset))};
 }

@@ -33,7 +33,7 @@ struct Arc {
   double half_width = 0;
 };
 Arc arc_of(const Bot& viewer, const Bot& target);
-Arc arc_of(const Bot& viewer, Vec centre, float radius);
+Arc arc_of_disc(const Bot& viewer, Vec centre, float radius);
 bool covers(const Eye& eye, Arc arc);
 
 /// What an eye of this range reads, before rounding.

@@ -92,21 +92,12 @@ bool is_taken_in_grid(World& world, const Bot& parent, Vec place) {
   return taken;
 }
 
-template <auto look>
-View look_in_place(World& world, const Bot& bot, int focus_eye) {
-  return look(world, world.scratch, bot, focus_eye);
-}
-
 }  // namespace
 
 const Kernels& portable_kernels() {
-  static constexpr Kernels kernels{think_interpreted,
-                                   build_grid,
-                                   first_hit_in_grid,
-                                   collide_in_grid,
-                                   look_in_place<look_through_grid>,
-                                   is_taken_in_grid,
-                                   look_through_grid};
+  static constexpr Kernels kernels{think_interpreted,      build_grid,        first_hit_in_grid,
+                                   collide_in_grid,        look_through_grid, is_taken_in_grid,
+                                   look_apart_through_grid};
   return kernels;
 }
 
@@ -116,8 +107,8 @@ const Kernels& tuned_kernels() {
     fastest.think = think_compiled;
 #ifdef PALESTRA_WIDE_SIGHT
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
-      fastest.look = look_in_place<look_widely>;
-      fastest.look_apart = look_widely;
+      fastest.look = look_widely;
+      fastest.look_apart = look_apart_widely;
     }
 #endif
     return fastest;

@@ -186,7 +186,11 @@ void make_room_for_looks(Scratch& scratch, std::size_t bots) {
   scratch.candidate_discs.resize(3 * room);
 }
 
-View look_through_grid(const World& world, Scratch& scratch, const Bot& bot, int focus_eye) {
+View look_through_grid(World& world, const Bot& bot, int focus_eye) {
+  return look_apart_through_grid(world, world.scratch, bot, focus_eye);
+}
+
+View look_apart_through_grid(const World& world, Scratch& scratch, const Bot& bot, int focus_eye) {
   return Look(world, scratch, bot, focus_eye).view();
 }
 

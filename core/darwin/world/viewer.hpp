@@ -74,7 +74,7 @@ class Viewer {
   }
   [[gnu::noinline]] static Sighting sight_exactly(const EyeSet& eyes, const Bot& bot, Vec place,
                                                   float radius) {
-    const Arc arc = arc_of(bot, place, radius);
+    const Arc arc = arc_of_disc(bot, place, radius);
     Sighting sighting{length(place - bot.position) - bot.radius - radius};
     for (int i = 0; i < eye_count; ++i) sighting.eyes |= covers(eyes.eyes[i], arc) ? 1U << i : 0;
     return sighting;

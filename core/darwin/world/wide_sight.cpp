@@ -223,7 +223,11 @@ PALESTRA_AVX2 [[gnu::flatten]] View look_with_avx2(const World& world, Scratch& 
 
 }  // namespace
 
-View look_widely(const World& world, Scratch& scratch, const Bot& bot, int focus_eye) {
+View look_widely(World& world, const Bot& bot, int focus_eye) {
+  return look_with_avx2(world, world.scratch, bot, focus_eye);
+}
+
+View look_apart_widely(const World& world, Scratch& scratch, const Bot& bot, int focus_eye) {
   return look_with_avx2(world, scratch, bot, focus_eye);
 }
 

@@ -150,7 +150,7 @@ struct World {
   /// Runs one cycle.
   void step();
   /// The same, with other threads to help if the world is large.
-  void step(SightAhead& sight_ahead);
+  void step_with(SightAhead& sight_ahead);
   /// Removes these living bots, as a contest's caps do.
   void remove(std::span<const int> slots, Death death);
 

@@ -1,11 +1,17 @@
 #include "core/darwin/world/sight_ahead.hpp"
 
+#include "core/darwin/world/tuned.hpp"
 #include "tests/core/darwin/lab.hpp"
 #include "tests/core/darwin/prompt_helper.hpp"
 #include "tests/core/darwin/random_dna.hpp"
 
 namespace palestra::darwin {
 namespace {
+
+// Released programs may call these or take their addresses, so the forms for threads have other names.
+static_assert(std::is_same_v<decltype(&look_through_grid), View (*)(World&, const Bot&, int)>);
+static_assert(std::is_same_v<decltype(&arc_of), Arc (*)(const Bot&, const Bot&)>);
+static_assert(std::is_same_v<decltype(&World::step), void (World::*)()>);
 
 /// Requires the same hash in each cycle with and without a helper, and gives the share of views that it gave.
 double share_seen_ahead(World alone, int cycles) {
@@ -15,7 +21,7 @@ double share_seen_ahead(World alone, int cycles) {
   SightAhead sight_ahead(helper, 0);
   while (alone.cycle < cycles) {
     alone.step();
-    helped.step(sight_ahead);
+    helped.step_with(sight_ahead);
     if (alone.hash() != helped.hash()) FAIL("the worlds part in cycle " << alone.cycle);
   }
   return static_cast<double>(sight_ahead.views_used()) / static_cast<double>(helped.bot_cycles);
