@@ -83,6 +83,8 @@ test('on a static host, under a sub-path, with no bot, one click plays built-ins
 
   await page.press('p');
   await page.until(({ state }) => state.nibbles.paused || state.nibbles.over);
+  // This leaves a refresh of the mirror pending, which the inspections below must not put off for ever.
+  await page.raw.mouse.move(300, 300);
   // A page that asked for another frame would draw it before these have passed.
   const idle = () =>
     page.raw.evaluate(async () => {

@@ -46,8 +46,10 @@ struct Act {
 
 struct Mirror {
   bool recording = false;
+  /// Whether this frame would be recorded without an inspection too.
+  bool scheduled = false;
   int frames_due = 1;
-  double sent_ms = 0;
+  double next_refresh_ms = 0;
   std::string sent;
   /// The root, and the groups that are open within it.
   std::vector<Node> open;
@@ -236,8 +238,11 @@ void begin_mirrored_frame(bool at_once) {
       std::any_of(GImGui->InputEventsTrail.begin(), GImGui->InputEventsTrail.end(),
                   [](const auto& event) { return event.Type != ImGuiInputEventType_MousePos; });
   if (had_input || state.act.key != 0) mirror_soon();
-  const double wait_ms = state.sent_ms + mirror_interval_ms - browser::now_ms();
-  state.recording = at_once || state.frames_due > 0 || wait_ms <= 0;
+  const double wait_ms = state.next_refresh_ms - browser::now_ms();
+  // An inspection leaves the schedule alone. If it put a pending refresh off, steady ones would do so for
+  // ever, and the page would never rest.
+  state.scheduled = state.frames_due > 0 || wait_ms <= 0;
+  state.recording = at_once || state.scheduled;
   if (!state.recording) return browser::request_frame(wait_ms + 1);
   state.open.assign(1, {});
 }
@@ -247,7 +252,7 @@ void end_mirrored_frame() {
   if (!std::exchange(state.recording, false)) return;
   state.frames_due = std::max(0, state.frames_due - 1);
   if (state.frames_due > 0) browser::request_frame();
-  state.sent_ms = browser::now_ms();
+  if (state.scheduled) state.next_refresh_ms = browser::now_ms() + mirror_interval_ms;
   Json nodes = Json::array();
   for (Node& node : state.open.front().children) nodes.push(node_json(node));
   const Json frame =
