@@ -135,6 +135,11 @@ test('an installation', async (t) => {
     }
   });
 
+  await t.test("keeps each of the first release's declarations", async () => {
+    const options = ['-std=c++20', '-fsyntax-only', '-w', `-I${prefix}/include/palestra`, '-xc++'];
+    await outputOf('c++', [...options, join(root, 'tests/stored/core-v1.inc')]);
+  });
+
   await t.test('lets another project find the core', async () => {
     const build = folder.path('example');
     await outputOf('cmake', [

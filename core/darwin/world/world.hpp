@@ -122,9 +122,9 @@ struct Scratch {
   std::vector<int> neighbours;
   std::vector<int> candidates;
   std::vector<float> focus_gaps;
-  std::vector<float> candidate_discs;
   std::vector<int> parents;
   std::vector<int> dying;
+  std::vector<float> candidate_discs;
   std::vector<Token> tokens;
   EyeSet dimmed_eyes;
   /// Null but while bots act with its help.
