@@ -2,16 +2,17 @@
 
 #include <fmt/core.h>
 
-#include "core/battlesnake/outcome.hpp"
 #include "core/common/text.hpp"
 
 namespace palestra::battlesnake {
 namespace {
 
-std::string describe_living(const Replay& replay, const Board& board, int seat) {
+std::string describe_snake(const Replay& replay, const Board& board, int seat) {
   const Snake& snake = board.snake(seat);
-  std::string text = fmt::format("{}: health {}, length {}", printable(replay.players[seat].name, 40),
-                                 snake.health, snake.length);
+  const std::string name = printable(replay.players[seat].name, 40);
+  // The summary under the last board gives the cause.
+  if (!snake.alive) return fmt::format("{}: out on turn {}", name, snake.exit.turn);
+  std::string text = fmt::format("{}: health {}, length {}", name, snake.health, snake.length);
   if (board.turn() == 0) return text;
   const Turn& turn = replay.turns[board.turn() - 1];
   if (turn.latency_ms[seat] > 0) text += fmt::format(", {:.0f} ms", turn.latency_ms[seat]);
@@ -46,9 +47,7 @@ std::string board_text(const Replay& replay, const Board& board, bool colored) {
   std::string legend;
   for (int seat = 0; seat < board.snake_count(); ++seat) {
     const Snake& snake = board.snake(seat);
-    legend += fmt::format(
-        "{} {}\n", letter('A', seat),
-        snake.alive ? describe_living(replay, board, seat) : describe_exit(replay, board, seat).english());
+    legend += fmt::format("{} {}\n", letter('A', seat), describe_snake(replay, board, seat));
     if (!snake.alive) continue;
     for (const Cell cell : board.body(seat)) marks[board.index_of(cell)] = letter('a', seat);
     marks[board.index_of(snake.head)] = letter('A', seat);

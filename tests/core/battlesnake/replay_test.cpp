@@ -79,8 +79,7 @@ TEST_CASE("the board is drawn with y upwards") {
   replay.turns = {{.moves = {Move::up, Move::up}, .shouts = {{0, "hi"}}}};
   const std::string text = board_text(replay, last_board(replay));
   CHECK(text.starts_with("Turn 1\n. . . . .\n. . . . .\n. . . . .\nA . * . .\na . . . ~\n"));
-  CHECK(testing::contains(text,
-                          "health 99, length 3, shouts \"hi\"\nB Bo hit the wall at (4, 5) on turn 1.\n"));
+  CHECK(testing::contains(text, "health 99, length 3, shouts \"hi\"\nB Bo: out on turn 1\n"));
   CHECK(!testing::contains(text, "\x1b"));
 }
 
