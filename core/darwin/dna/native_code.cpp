@@ -10,9 +10,8 @@
 namespace palestra::darwin {
 namespace {
 
-/// Each translation is a mapping, of which a process may have only so many.
-constexpr int max_translations = 4096;
 std::atomic<int> translations = 0;
+std::atomic<std::size_t> translated_bytes = 0;
 
 }  // namespace
 
@@ -20,12 +19,17 @@ NativeCode::~NativeCode() {
   if (bytes_ == 0) return;
   munmap(reinterpret_cast<void*>(entry_.load()), bytes_);
   --translations;
+  translated_bytes -= bytes_;
 }
 
 NativeCode::Entry NativeCode::count_run(const Program& program, int runs_before_translation) {
-  if (runs_.fetch_add(1, std::memory_order_relaxed) < runs_before_translation || tried_.exchange(true))
+  if (runs_.fetch_add(1, std::memory_order_relaxed) < runs_before_translation) return nullptr;
+  if (translations >= max_translations || translated_bytes >= max_bytes) {
+    // Other genomes die out, so there may be room after as many runs again.
+    runs_ = 0;
     return nullptr;
-  if (translations >= max_translations) return nullptr;
+  }
+  if (tried_.exchange(true)) return nullptr;
   const std::vector<std::uint8_t> code = translate_to_x86(program);
   // The memory is never writable and executable at once.
   void* const place = mmap(nullptr, code.size(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -37,6 +41,7 @@ NativeCode::Entry NativeCode::count_run(const Program& program, int runs_before_
   }
   ++translations;
   bytes_ = code.size();
+  translated_bytes += bytes_;
   entry_.store(reinterpret_cast<Entry>(place), std::memory_order_release);
   return reinterpret_cast<Entry>(place);
 }

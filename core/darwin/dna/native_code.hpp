@@ -30,6 +30,11 @@ class NativeCode {
   /// It gives what it has charged.
   using Entry = std::int64_t (*)(NativeRun* run);
 
+  /// No more is translated while the process holds this much. Each translation is a mapping, of which a
+  /// process may have only so many.
+  static constexpr int max_translations = 4096;
+  static constexpr std::size_t max_bytes = 64 << 20;
+
   NativeCode() = default;
   NativeCode(const NativeCode&) = delete;
   NativeCode& operator=(const NativeCode&) = delete;

@@ -164,7 +164,7 @@ TEST_CASE("the highest rate neither overfills the longest DNA nor trips on the s
   mutate_at_birth(tokens, only_insertion, 1e6, false, random);
   CHECK(tokens.size() + 1 == max_dna_words);
   for (int size = 0; size < 6; ++size) {
-    tokens.assign(size, {});
+    tokens = std::vector<Token>(size);
     CHECK(mutate_at_birth(tokens, default_rates, 1e6, true, random) >= 2 * size);
   }
 }
