@@ -97,6 +97,9 @@ void play_again(Story& story, const darwin::MatchSetup& setup, JsonView record, 
         film_frame(film, round.world(), scale, static_cast<int>(setup.entrants.size()));
     }
     result.add(round.result(), setup);
+    if (!options.film) continue;
+    film_frame(film, round.world(), scale, static_cast<int>(setup.entrants.size()));
+    film.end_round(result.rounds.back().winner);
   }
   if (const std::optional<int> round = first_departure(record, result)) {
     throw InputError(Message(

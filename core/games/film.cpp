@@ -28,11 +28,18 @@ void Film::end_frame(int moment) {
   std::fill(cells_.begin(), cells_.end(), empty);
 }
 
+void Film::end_round(std::optional<int> winner) {
+  rounds_.push_back(
+      Json::object({{"last_frame", frames_.size() - 1}, {"winner", winner ? Json(*winner) : Json()}}));
+}
+
 Json Film::to_json() const {
-  return Json::object({{"width", width_},
-                       {"height", height_},
-                       {"moments", Json::array_of(moments_)},
-                       {"frames", Json::array_of(frames_)}});
+  Json json = Json::object({{"width", width_},
+                            {"height", height_},
+                            {"moments", Json::array_of(moments_)},
+                            {"frames", Json::array_of(frames_)}});
+  if (!rounds_.empty()) json.set("rounds", Json::array_of(rounds_));
+  return json;
 }
 
 }  // namespace palestra::games

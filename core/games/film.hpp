@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,10 +25,13 @@ class Film {
   void paint(int x, int y, std::uint8_t cell);
   /// Keeps what was painted, and clears it. `moment` is the turn or the cycle.
   void end_frame(int moment);
+  /// For a game of several rounds: the last frame ended one, which this seat won.
+  void end_round(std::optional<int> winner);
 
   /// {"width", "height", "moments", "frames"}. A frame is a string that lists the cells which changed, row by
   /// row: for each, how many unchanged ones come before it and then its value. A number is written as the
-  /// character 48 above it, and "~" adds 64 to the next.
+  /// character 48 above it, and "~" adds 64 to the next. A game of rounds also has "rounds", each with
+  /// its "last_frame" and its "winner".
   Json to_json() const;
 
  private:
@@ -37,6 +41,7 @@ class Film {
   std::vector<std::uint8_t> shown_;
   std::vector<int> moments_;
   std::vector<std::string> frames_;
+  std::vector<Json> rounds_;
 };
 
 }  // namespace palestra::games

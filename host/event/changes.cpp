@@ -115,7 +115,11 @@ void void_match(RunningEvent& running, int number) {
   Final* const final = running.final();
   if (final != nullptr && number > final->first_number()) {
     const int own = number - final->first_number();
-    final->inspect([own](const Final::Progress& progress) { progress.league.played_match(own); });
+    final->inspect([&](const Final::Progress& progress) {
+      const league::Match* const match = progress.league.draw().find(own);
+      if (match == nullptr || !match->is_played())
+        throw InputError(Message("league.no-result", {{"number", number}}));
+    });
     return final->act([own](const league::League& league) { return league::void_line(league, own, ""); });
   }
   running.store.change([number](const event::Event& event) {
@@ -172,6 +176,10 @@ Json change_team(RunningEvent& running, int id, const Request& request) {
     const event::Team& team = present_team(event, id);
     // A laptop may change its address at any time, but DNA is frozen with the entries.
     if (change.dna && *change.dna != team.dna) require_open(event);
+    // From the final on, only the host decides what the room and the report call a team.
+    if (event.final_plan() &&
+        (change.name.value_or(team.name) != team.name || change.emoji.value_or(team.emoji) != team.emoji))
+      throw Refusal(409, Message("event.names-fixed"));
     if (change.url == team.url) change.approved = change.approved || team.approved;
     return event.change_line(team, change);
   });
@@ -242,6 +250,8 @@ Json do_host_act(RunningEvent& running, std::string_view act, const Request& req
   } else if (act == "shown" && final != nullptr) {
     if (body.find("all")) {
       final->end_show();
+    } else if (running.store.read()->paused()) {
+      throw Refusal(409, Message("event.paused"));
     } else if (!final->mark_shown(body["match"].integer(1) - final->first_number())) {
       throw Refusal(409, Message("event.not-on-screen"));
     }

@@ -18,8 +18,12 @@ constexpr auto wait_for_a_bot = 15s;
 /// One result is on screen, and the next is ready. More would be wasted if the host voided a match.
 constexpr int results_ahead = 2;
 
+bool has_type(std::string_view line, const std::string& type) {
+  return line.starts_with(R"({"type":")" + type + '"');
+}
+
 bool is_result(std::string_view line) {
-  return line.starts_with(R"({"type":"match")");
+  return has_type(line, "match");
 }
 
 }  // namespace
@@ -112,7 +116,15 @@ void Final::read_new_lines() {
   journal_->file().sync();
   bytes_read_ += std::ssize(text);
   const std::lock_guard lock(mutex_);
-  for (std::string_view rest = text; !rest.empty();) lines_.push_back(std::string(take_line(rest)) + "\n");
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string& line = lines_.emplace_back(std::string(take_line(rest)) + "\n");
+    if (!has_type(line, "enter") && !has_type(line, "rename")) continue;
+    const Json naming = Json::parse(line, "final.jsonl");
+    const auto entrant = static_cast<std::size_t>(naming.view()["entrant"].integer(1, league::max_entrants));
+    names_.resize(std::max(names_.size(), entrant));
+    names_[entrant - 1] = naming.view()["name"].text();
+    ++revision_;
+  }
 }
 
 int Final::reveal() {
@@ -132,7 +144,7 @@ int Final::reveal() {
 void Final::inspect(const std::function<void(const Progress&)>& look) const {
   const std::lock_guard lock(mutex_);
   const league::League& league = known_.league();
-  look({league, on_screen_ ? league.draw().find(*on_screen_) : nullptr, down_,
+  look({league, on_screen_ ? league.draw().find(*on_screen_) : nullptr, names_, down_,
         league.finished() && finished_at_ != 0});
 }
 
@@ -153,8 +165,13 @@ std::optional<RecordedMatch> Final::recorded(int number, bool even_if_on_screen)
   if (match == nullptr || !(match->is_played() || (even_if_on_screen && on_screen_ == number)))
     return std::nullopt;
   const std::string_view line = trim(lines_[match->is_played() ? match->line - 1 : revealed_]);
-  const std::vector<games::Entrant> players = games::players_of(league, league::read_result(line).seats);
+  const std::vector<league::Seat> seats = league::read_result(line).seats;
+  std::vector<games::Entrant> players = games::players_of(league, seats);
   if (players.size() < 2) return std::nullopt;
+  auto player = players.begin();
+  for (const league::Seat& seat : seats) {
+    if (!seat.forfeit) player++->name = names_[seat.entrant];
+  }
   return RecordedMatch{{league.settings().rules, players, league.match_seed(number)},
                        league::read_record(line)};
 }

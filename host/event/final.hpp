@@ -32,7 +32,8 @@ class Final {
     const league::League& league;
     /// Played, and waiting for the projector.
     const league::Match* on_screen = nullptr;
-    /// By entrant.
+    /// Both by entrant. A new name shows here at once, while the league's waits behind the results before it.
+    const std::vector<std::string>& names;
     const std::map<int, std::string>& down;
     bool finished = false;
   };
@@ -86,6 +87,7 @@ class Final {
   std::size_t revealed_ = 0;
   league::Journal known_;
   std::optional<int> on_screen_;
+  std::vector<std::string> names_;
   std::map<int, std::string> down_;
   /// The value of `revealed_` for which `on_finish` has been called.
   std::size_t finished_at_ = 0;

@@ -54,13 +54,15 @@ std::string evenings_section(const event::Event& event) {
   return html + "</div>\n";
 }
 
-std::string podium_section(const league::League& league, const std::vector<std::string>& emoji) {
-  const std::vector<league::Row> rows = standings(league);
+/// `emoji` is by entrant, and lacks the teams that the host has removed. They get no place.
+std::string podium_section(const league::League& league, const std::map<int, std::string>& emoji) {
+  std::vector<league::Row> rows = standings(league);
+  std::erase_if(rows, [&](const league::Row& row) { return !emoji.contains(row.entrant); });
   std::string podium;
   std::string table;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const league::Tally& tally = rows[i].tally;
-    const std::string name = fmt::format("<bdi>{} {}</bdi>", html_text(emoji[rows[i].entrant]),
+    const std::string name = fmt::format("<bdi>{} {}</bdi>", html_text(emoji.at(rows[i].entrant)),
                                          html_text(league.entrants()[rows[i].entrant].name));
     if (i < 3) podium += "<li>" + name + "</li>";
     table += fmt::format("<tr><td>{}</td><th scope=\"row\">{}</th><td>{}</td><td>{}</td><td>{}</td></tr>\n",
@@ -123,9 +125,12 @@ std::string event_report(const EventStore& store, const Final& final) {
   std::string data;
   for (const char letter : films.dump()) letter == '<' ? data += "\\u003c" : data += letter;
 
-  std::vector<std::string> emoji(league::max_entrants);
-  for (int entrant = 0; final.team_of(entrant) != 0; ++entrant)
-    emoji[entrant] = store.read()->teams()[final.team_of(entrant) - 1].emoji;
+  std::map<int, std::string> emoji;
+  for (int entrant = 0; final.team_of(entrant) != 0; ++entrant) {
+    const EventStore::Reading event = store.read();
+    if (const event::Team* const team = event->find_team(final.team_of(entrant)))
+      emoji[entrant] = team->emoji;
+  }
   std::string body;
   final.inspect([&](const Final::Progress& progress) {
     body = podium_section(progress.league, emoji) + bracket_section(progress.league, films);

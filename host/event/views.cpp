@@ -37,10 +37,11 @@ Json practice_json(const event::Event& event, int number) {
                        {"seats", std::move(seats)}});
 }
 
-Json final_json(const Final& final, const league::League& league, const league::Match& match) {
+Json final_json(const Final& final, const Final::Progress& progress, const league::Match& match) {
+  const league::League& league = progress.league;
   Json seats = Json::array();
   for (const league::Seat& seat : match.seats) {
-    Json entry = seat_json(final.team_of(seat.entrant), league.entrants()[seat.entrant].name, seat.faults);
+    Json entry = seat_json(final.team_of(seat.entrant), progress.names[seat.entrant], seat.faults);
     if (!match.is_open())
       entry.set("place", seat.place).set("score", seat.score).set("forfeit", seat.forfeit);
     seats.push(std::move(entry));
@@ -54,7 +55,7 @@ Json final_json(const Final& final, const league::League& league, const league::
   if (match.stage == league::Stage::knockout) json.set("of", knockout_size(league.draw(), match));
   if (match.is_knockout() && !match.is_open() && match.is_drawn() &&
       league.settings().format == league::Format::cup) {
-    json.set("by_seed", league.entrants()[match.winner()].name);
+    json.set("by_seed", progress.names[match.winner()]);
   }
   return json;
 }
@@ -76,7 +77,7 @@ void add_final(Json& json, Json& table, std::map<int, event::Team>& teams, const
   for (const league::Row& row : standings(league)) {
     auto team = teams.extract(final.team_of(row.entrant));
     if (!team) continue;
-    team.mapped().name = league.entrants()[row.entrant].name;
+    team.mapped().name = progress.names[row.entrant];
     table.push(row_json(team.mapped(), row.tally.played, row.rating.elo, row.rating.low, row.rating.high,
                         !progress.down.contains(row.entrant))
                    .set("won", row.tally.won)
@@ -95,13 +96,13 @@ void add_final(Json& json, Json& table, std::map<int, event::Team>& teams, const
                                  std::max<std::ptrdiff_t>(0, std::ssize(matches) - most_in_bracket));
   Json bracket = Json::array();
   for (std::ptrdiff_t i = skipped; i < std::min(std::ssize(matches), skipped + most_in_bracket); ++i)
-    bracket.push(final_json(final, league, *matches[i]));
+    bracket.push(final_json(final, progress, *matches[i]));
   json.set("phase", progress.finished ? "finished" : "final")
       .set("matches", final.first_number() + league.draw().played_count());
   json.set("format", name_of(league.settings().format))
       .set("bracket", std::move(bracket))
       .set("on_screen", progress.on_screen != nullptr);
-  json.set("current", current != nullptr ? final_json(final, league, *current) : Json());
+  json.set("current", current != nullptr ? final_json(final, progress, *current) : Json());
 }
 
 /// Without its DNA and its list of matches, which are large.
@@ -210,7 +211,7 @@ std::vector<Json> match_list(const EventStore& store, const Final* final, const 
         const bool own =
             query.team == 0 || (*match)->seat_of(final->entrant_of(query.team).value_or(-1)) != nullptr;
         if (own && wanted(final->first_number() + (*match)->number))
-          list.push_back(final_json(*final, progress.league, **match));
+          list.push_back(final_json(*final, progress, **match));
       }
     });
   }

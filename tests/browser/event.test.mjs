@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { startEvent } from '../support/event.mjs';
 import { quickDarwin, spendthrift, startSnake } from '../support/league.mjs';
 import { launchBrowser } from '../support/page.mjs';
-import { root, scratch } from '../support/programs.mjs';
+import { root, scratch, sleep, until } from '../support/programs.mjs';
 
 const browser = await launchBrowser();
 test.after(() => browser.close());
@@ -131,6 +131,14 @@ test('a night from sign-up to the report', async (t) => {
     await press(host, 'OK');
     await spectator.getByRole('heading', { name: 'La final' }).waitFor();
     await projector.reload();
+    await projector.getByText(/turn \d/).waitFor();
+    await press(host, 'Pause');
+    const { matches } = await event.until(({ paused }) => paused);
+    await sees(projector, 'The final (paused)');
+    // A whole match of these bots is shown in less time.
+    await sleep(5000);
+    assert.equal((await event.standings()).matches, matches);
+    await press(host, 'Resume');
     await event.until(({ bracket }) => bracket.some(({ open }) => !open));
     await photograph(projector, 'projector-final');
     await photograph(spectator, 'phone-final');
@@ -171,5 +179,72 @@ test('a Darwin team uploads a file as Notepad saves it, and sees its lint', asyn
     .first()
     .click();
   await page.getByRole('img', { name: /Ana/ }).waitFor();
+  await page.getByRole('slider').press('End');
+  await sees(page, /^Round \d+, cycle \d+: /);
+  assert.match(await page.locator('.players').textContent(), /Ana · [1-9]/);
   await photograph(page, 'watch-darwin');
+});
+
+test("a team's page saves only what was edited on it, and follows the rest", async (t) => {
+  const event = await startEvent(t, scratch(t).path('night'), [
+    '--game',
+    'darwin',
+    '--settings',
+    quickDarwin,
+  ]);
+  const team = await event.signUp({ name: 'Ana', dna: spendthrift(40) });
+  const page = await device(t, `${event.url}/team#${team.id}.${team.key}`, phone);
+  await page.getByLabel('Emoji').fill('🦎');
+  const { dna } = await event.ok('PUT', `teams/${team.id}`, { ...team, body: { dna: spendthrift(7) } });
+  await press(page, 'Save');
+  await sees(page, 'Saved as version 2.');
+  const saved = await event.ok('GET', `teams/${team.id}`, team);
+  assert.deepEqual([saved.emoji, saved.dna, await page.locator('textarea').inputValue()], ['🦎', dna, dna]);
+});
+
+test('in a full room every team is seen on the projector, and any match can be voided', async (t) => {
+  const event = await startEvent(t, scratch(t).path('night'), [
+    '--game',
+    'darwin',
+    '--settings',
+    quickDarwin,
+  ]);
+  for (let number = 1; number <= 18; number++)
+    await event.signUp({ name: `The Wonderful Mambas of MMM ${number}`, dna: spendthrift(20 + number) });
+  await event.until(({ matches }) => matches > 30);
+  await event.host('pause', { paused: true });
+  const projector = await device(t, `${event.url}/projector`, { viewport: { width: 1280, height: 720 } });
+  const lastRow = projector.locator('tbody tr').last();
+  await lastRow.waitFor();
+  const cutOff =
+    "(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)(document.querySelector('aside'))";
+  assert.equal(await projector.evaluate(cutOff), 0);
+  await photograph(projector, 'projector-full');
+  await lastRow.locator('td:first-child', { hasText: '18' }).waitFor();
+
+  const visitor = await device(t, event.url, phone);
+  await sees(visitor, "Your team's name");
+  await event.host('deadline', { seconds: 1 });
+  await visitor.locator('#sign-up').waitFor({ state: 'hidden' });
+  await sees(projector, 'Follow it at');
+
+  const host = await device(t, `${event.url}/host#${event.hostKey}`, phone);
+  await host.getByLabel('Up to number').fill('16');
+  await host.getByRole('button', { name: 'Void: Match 2', exact: true }).waitFor();
+  await press(host, 'Older');
+  await press(host, 'Void: Match 1');
+  await press(host, 'OK');
+  await until(async () => (await event.matches('before=2'))[0].void, 'the match to be void');
+  await photograph(host, 'host-older');
+});
+
+test('the projector says for whom the final waits', async (t) => {
+  const event = await startEvent(t, scratch(t).path('night'));
+  const bots = [await startSnake(t, 1), await startSnake(t, 2)];
+  for (const [index, name] of ['Ana', 'Bo'].entries()) await event.signUp({ name, port: bots[index].port });
+  await event.until(({ matches }) => matches > 0);
+  const projector = await device(t, `${event.url}/projector`, laptop);
+  await bots[1].stop();
+  await event.host('final');
+  await sees(projector, 'Group A: waiting for Bo');
 });

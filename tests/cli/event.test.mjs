@@ -110,6 +110,10 @@ test('after kill -9 the same command resumes, with every key, act and result', a
 
   await event.host('final', { format: 'round-robin', show: true });
   const { current } = await event.until((now) => now.on_screen);
+  await event.host('pause', { paused: true });
+  const held = await event.ask('POST', 'host/shown', { key: event.hostKey, body: { match: current.match } });
+  assert.match(held.body.error, /paused/);
+  await event.host('pause', { paused: false });
   await event.host('shown', { match: current.match });
   await restart();
   const resumed = await event.until((now) => now.on_screen);
@@ -163,6 +167,39 @@ test('nobody learns a result of the final before the projector has shown it', as
   await event.until((now) => now.phase === 'finished');
 });
 
+test("during the final, names and places are the host's, at once and everywhere", async (t) => {
+  const files = scratch(t);
+  const event = await startEvent(t, files.path('night'));
+  const [, , cy] = await signUpSnakes(t, event, 3);
+  await event.until(everyoneHasPlayed(1));
+  await event.host('final', { format: 'round-robin', show: true });
+  const { current } = await event.until((now) => now.on_screen);
+  const refusal = await event.ask('POST', 'host/void', {
+    key: event.hostKey,
+    body: { match: current.match },
+  });
+  assert.match(refusal.body.error, RegExp(`match ${current.match} has no result`));
+
+  const { id } = current.seats.find((seat) => seat.id !== cy.id);
+  await event.host('rename', { team: id, name: 'Polite' });
+  const renamed = await event.until(({ table }) => table.some(({ name }) => name === 'Polite'));
+  assert.equal(renamed.current.seats.find((seat) => seat.id === id).name, 'Polite');
+  const { players } = await event.ok('GET', `matches/${current.match}/films`, { key: event.hostKey });
+  assert.ok(players.includes('Polite'));
+
+  await event.host('shown', { all: true });
+  await event.until(({ phase }) => phase === 'finished');
+  for (const body of [{ name: 'Rude' }, { emoji: '💩' }])
+    assert.equal((await event.ask('PUT', `teams/${cy.id}`, { ...cy, body })).status, 409);
+  await event.ok('PUT', `teams/${cy.id}`, { ...cy, body: { name: 'Cy', port: cy.bot.port } });
+
+  await event.host('remove', { team: cy.id });
+  const podium = () => readFileSync(files.path('night/report.html'), 'utf8').match(/"podium">(.*?)<\/ol>/)[1];
+  await until(() => !podium().includes('Cy'), 'the new report');
+  const { table } = await event.standings();
+  assert.equal(podium(), table.map(({ name }) => `<li><bdi> ${name}</bdi></li>`).join(''));
+});
+
 test('a team may check its bot and challenge, and the host may pause and set a deadline', async (t) => {
   const event = await startEvent(t, scratch(t).path('night'), quickNibbles, { rest: 60_000 });
   const { url } = await serveBuiltin(t, 'builtin:flood');
@@ -201,7 +238,11 @@ test('a Darwin team uploads DNA, sees its lint, and keeps it from its rivals', a
   await event.until(everyoneHasPlayed(1));
   const { match } = (await event.matches()).find(({ rated }) => rated);
   assert.equal((await event.ask('GET', `matches/${match}/replay`, bo)).status, 403);
-  assert.doesNotMatch(JSON.stringify(await event.ok('GET', `matches/${match}/films`)), /secret/);
+  const films = await event.ok('GET', `matches/${match}/films`);
+  assert.doesNotMatch(JSON.stringify(films), /secret/);
+  const [{ names, film }] = films.games;
+  assert.deepEqual([...new Set(film.rounds.map(({ winner }) => names[winner]))], ['Ana']);
+  assert.equal(film.rounds.at(-1).last_frame, film.frames.length - 1);
   const replay = await event.ok('GET', `matches/${match}/replay`, { key: event.hostKey });
   assert.equal((await palestraJson('replay', 'verify', files.write('replay.json', replay))).ok, true);
 

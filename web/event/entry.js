@@ -13,25 +13,15 @@ const maxDnaKilobytes = 256;
  */
 const labelled = (key, control) => element('label', {}, element('span', {}, tr(key)), control);
 
-/** @param {Entry} entry */
-function addressFields(entry) {
-  const port = element('input', { type: 'number', min: '1', max: '65535', required: true });
-  port.valueAsNumber = entry.port ?? 9093;
-  const path = element('input', { value: entry.path ?? about.path ?? '', autocapitalize: 'off' });
+function addressFields() {
+  const port = element('input', { type: 'number', min: '1', max: '65535', required: true, value: '9093' });
+  const path = element('input', { value: about.path ?? '', autocapitalize: 'off' });
   const row = element('div', { className: 'row' }, labelled('port', port), labelled('path', path));
-  return {
-    nodes: [row, element('p', { className: 'muted' }, tr('port-help'))],
-    // A phone that only renames the team must not move its bot to the phone.
-    read: () =>
-      port.valueAsNumber === entry.port && path.value === entry.path
-        ? {}
-        : { port: port.valueAsNumber, path: path.value },
-  };
+  return { nodes: [row, element('p', { className: 'muted' }, tr('port-help'))], fields: { port, path } };
 }
 
-/** @param {Entry} entry */
-function dnaFields(entry) {
-  const text = element('textarea', { rows: 8, required: true, spellcheck: false, value: entry.dna ?? '' });
+function dnaFields() {
+  const text = element('textarea', { rows: 8, required: true, spellcheck: false });
   const picker = element('input', { type: 'file' });
   picker.onchange = action(async () => {
     const file = picker.files?.[0];
@@ -47,29 +37,45 @@ function dnaFields(entry) {
     // The same file may be picked again after an edit.
     picker.value = '';
   });
-  return { nodes: [labelled('dna-file', picker), labelled('dna', text)], read: () => ({ dna: text.value }) };
+  return { nodes: [labelled('dna-file', picker), labelled('dna', text)], fields: { dna: text } };
 }
 
 /**
- * @param {Entry} entry What is entered now. The form reads it again when it is sent.
+ * The form sends only what was edited in it. So it undoes nothing that a teammate or the host has done since, and
+ * a phone that renames the team does not move the bot to the phone.
  * @param {string} buttonKey
  * @param {(entry: Entry) => Promise<unknown>} send
  */
-export function entryForm(entry, buttonKey, send) {
-  const name = element('input', { required: true, value: entry.name ?? '', autocomplete: 'off' });
-  const emoji = element('input', { value: entry.emoji ?? '', placeholder: '🐍', autocomplete: 'off' });
-  const bot = about.path === null ? dnaFields(entry) : addressFields(entry);
-  // Unless the team has typed another name, the host's renaming stands.
-  let sentName = entry.name;
+export function entryForm(buttonKey, send) {
+  const name = element('input', { required: true, autocomplete: 'off' });
+  const emoji = element('input', { placeholder: '🐍', autocomplete: 'off' });
+  const bot = about.path === null ? dnaFields() : addressFields();
+  const fields = /** @type {[keyof Entry, HTMLInputElement][]} */ (
+    Object.entries({ name, emoji, ...bot.fields })
+  );
+  /** @type {Record<string, string>} What each field held when it last agreed with the server. */
+  const agreed = {};
   const onsubmit = action(async () => {
-    await send({ ...(name.value !== sentName && { name: name.value }), emoji: emoji.value, ...bot.read() });
-    sentName = name.value;
+    const edited = Object.fromEntries(
+      fields.filter(([key, { value }]) => value !== agreed[key]).map(([key, { value }]) => [key, value]),
+    );
+    await send({ ...edited, ...(edited.port && { port: Number(edited.port) }) });
+    Object.assign(agreed, edited);
   });
-  return element(
+  const form = element(
     'form',
     { onsubmit },
     element('div', { className: 'row' }, labelled('name', name), labelled('emoji', emoji)),
     ...bot.nodes,
     element('button', { className: 'main' }, tr(buttonKey)),
   );
+  /** @param {Entry} entry What is entered now, for the fields that are not being edited. */
+  const update = (entry) => {
+    for (const [key, field] of fields) {
+      if (entry[key] === undefined || (key in agreed && field.value !== agreed[key])) continue;
+      if (field.value !== String(entry[key])) field.value = String(entry[key]);
+      agreed[key] = field.value;
+    }
+  };
+  return { form, update };
 }

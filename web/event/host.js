@@ -11,6 +11,8 @@ import { tr } from './strings.js';
 const key = takeHostKey();
 /** @type {Team[]} */
 let teams = [];
+const upTo = find('#up-to input', HTMLInputElement);
+const mostListed = 15;
 
 /**
  * Gives null for "Cancel", and otherwise the field's text.
@@ -83,9 +85,25 @@ function voidableItem(match) {
   return item;
 }
 
+/** @returns {Promise<void>} */
 async function load() {
-  const [own, { matches }] = await Promise.all([call('host', { key }), call('matches?limit=15')]);
+  const asked = upTo.value;
+  const before = asked && upTo.validity.valid ? `&before=${Number(asked) + 1}` : '';
+  const [own, { matches }] = await Promise.all([
+    call('host', { key }),
+    call(`matches?limit=${mostListed}${before}`),
+  ]);
+  // The host may have gone on typing.
+  if (upTo.value !== asked) return load();
   teams = own.teams;
+  const older = matches.length === mostListed ? matches.at(-1).match - 1 : 0;
+  Object.assign(find('#up-to button'), {
+    disabled: older === 0,
+    onclick: action(() => {
+      upTo.valueAsNumber = older;
+      return load();
+    }),
+  });
   find('#panels').hidden = false;
   /** @type {(items: Node[], otherwise: string) => Node[]} */
   const or = (items, otherwise) =>
@@ -107,6 +125,7 @@ function start() {
     const { value } = find('#deadline input', HTMLInputElement);
     return act('deadline', value === '' ? {} : { seconds: 60 * Number(value) });
   });
+  upTo.oninput = find('#up-to').onsubmit = action(load);
   find('#waiting button').onclick = action(() => act('shown', { all: true }, tr('ask-end-show')));
 
   const refresh = paced(load);

@@ -69,9 +69,16 @@ find('#title').textContent = document.title = about.title;
 const rules = document.querySelector('#rules');
 if (rules) rules.textContent = about.rules_text[language()];
 
+/** @param {number} time */
+const secondsUntil = (time) => Math.ceil(time - Date.now() / 1000 - clockOffset);
+
+/** @param {Standings} standings */
+export const takesEntries = ({ deadline, phase }) =>
+  phase === 'practice' && (!deadline || secondsUntil(deadline) > 0);
+
 /** @param {Standings} standings */
 function showClock({ deadline, phase }) {
-  const left = Math.ceil((deadline ?? 0) - Date.now() / 1000 - clockOffset);
+  const left = secondsUntil(deadline ?? 0);
   const minutes = new Date(1000 * Math.max(0, left)).toISOString().slice(14, 19);
   const time = left >= 3600 ? `${Math.floor(left / 3600)}:${minutes}` : minutes;
   const text = left > 0 ? tr('time-left', { time }) : tr('time-up');
@@ -82,13 +89,19 @@ function showClock({ deadline, phase }) {
 export const phaseOf = ({ phase, paused }) =>
   paused && phase !== 'finished' ? tr('paused', { phase: tr(`phase.${phase}`) }) : tr(`phase.${phase}`);
 
-/** @param {(standings: Standings) => void} show Called with each new table. */
+/** @param {(standings: Standings) => void} show Called with each new table, and when the deadline passes. */
 export function follow(show) {
   let timer = 0;
   listen(
     (standings) => {
       clearInterval(timer);
-      timer = setInterval(showClock, 250, standings);
+      let open = takesEntries(standings);
+      timer = setInterval(() => {
+        showClock(standings);
+        if (!open || takesEntries(standings)) return;
+        open = false;
+        show(standings);
+      }, 250);
       showClock(standings);
       show(standings);
     },

@@ -10,8 +10,11 @@ import { hasText, tr } from './strings.js';
 /** @param {{ emoji: string, name: string }} team */
 export const nameOf = ({ emoji, name }) => element('bdi', {}, `${emoji} ${name}`.trim());
 
-/** @param {Row[]} rows */
-export function tableOf(rows) {
+/**
+ * @param {Row[]} rows
+ * @param {(index: number) => boolean} [isShown]
+ */
+export function tableOf(rows, isShown = () => true) {
   if (rows.length === 0) return element('p', { className: 'muted' }, tr('no-teams'));
   const head = ['team', 'played', 'won', 'elo'].map((key) => element('th', { scope: 'col' }, tr(key)));
   const body = rows.map((row, index) => {
@@ -29,7 +32,7 @@ export function tableOf(rows) {
     'table',
     { ariaLabel: tr('table') },
     element('thead', {}, element('tr', {}, place, ...head)),
-    element('tbody', {}, ...body),
+    element('tbody', {}, ...body.filter((_, index) => isShown(index))),
   );
 }
 

@@ -28,7 +28,9 @@ const strings = {
   'no-teams': ['No team has signed up yet.', 'Aún no se ha inscrito ningún equipo.'],
   'no-matches': ['No match has been played yet.', 'Aún no se ha jugado ningún partido.'],
   'latest-match': ['The latest match', 'El último partido'],
-  'latest-matches': ['The latest matches', 'Los últimos partidos'],
+  matches: ['Matches', 'Partidos'],
+  'up-to-match': ['Up to number (empty for the latest)', 'Hasta el número (vacío: los últimos)'],
+  older: ['Older', 'Anteriores'],
   'now-playing': ['Now playing', 'Ahora juegan'],
   match: ['Match {number}', 'Partido {number}'],
   versus: ['v', 'vs.'],
@@ -172,12 +174,13 @@ const strings = {
   ],
   'give-link': ['Give this link to {name}', 'Dale este enlace a {name}'],
   'ask-void': [
-    'Void match {number}? A match of the final is played again.',
-    '¿Anular el partido {number}? Un partido de la final se vuelve a jugar.',
+    'Void match {number}? A match of the final is played again, and later ones that depend on it may be undone.',
+    '¿Anular el partido {number}? Un partido de la final se vuelve a jugar, y pueden deshacerse los posteriores que dependan de él.',
   ],
 
   'join-in': ['Sign up, or follow it, at', 'Inscríbete o síguelo en'],
   follow: ['Follow it at', 'Síguelo en'],
+  'waiting-for': ['{stage}: waiting for {names}', '{stage}: esperando a {names}'],
   'projector-needs-key': [
     "To show the final, open the projector from the host's page.",
     'Para mostrar la final, abre el proyector desde la página del anfitrión.',
@@ -190,7 +193,7 @@ const strings = {
   'game-option': ['Game {game}: {winner}', 'Juego {game}: {winner}'],
   position: ['Position in the game', 'Posición en el juego'],
   'moment.turn': ['Game {game}, turn {moment}', 'Juego {game}, turno {moment}'],
-  'moment.cycle': ['Cycle {moment}', 'Ciclo {moment}'],
+  'moment.cycle': ['Round {round}, cycle {moment}', 'Ronda {round}, ciclo {moment}'],
   board: [
     'A board of {width} by {height} cells, with {names}.',
     'Un tablero de {width} por {height} casillas, con {names}.',

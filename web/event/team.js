@@ -30,6 +30,7 @@ const id = Number(idText);
 /** @type {Record<string, string>} */
 const languageNames = { js: 'JavaScript', ts: 'TypeScript', cpp: 'C++', python: 'Python' };
 const mostListed = 20;
+const mostSearchedForLosses = 200;
 const rivals = find('#challenge select', HTMLSelectElement);
 const lossesFirst = find('#losses-first', HTMLInputElement);
 
@@ -78,6 +79,7 @@ function showMatches(matches) {
   const rank = (match) => Number(lossesFirst.checked && resultOf(match) !== 'lost');
   const items = matches
     .sort((a, b) => rank(a) - rank(b))
+    .slice(0, mostListed)
     .map((match) => {
       const result = resultOf(match);
       const className = { won: 'good', drawn: '', lost: 'bad' }[result];
@@ -159,19 +161,24 @@ function start(team) {
     Object.assign(team, { remedy: undefined }, latest);
     rememberTeam({ id, key, name: team.name });
     fill(find('#name'), [nameOf(team)]);
+    entry.update(team);
     showBot(team);
     showChart(team.history);
   };
-  const loadMatches = async () => showMatches((await call(`matches?team=${id}&limit=${mostListed}`)).matches);
+  const loadMatches = async () => {
+    const limit = lossesFirst.checked ? mostSearchedForLosses : mostListed;
+    showMatches((await call(`matches?team=${id}&limit=${limit}`)).matches);
+  };
   const refresh = paced(() => Promise.all([call(`teams/${id}`, { key }).then(show), loadMatches()]));
   /** @param {object} body */
   const change = async (body) => {
     show(await call(`teams/${id}`, { key, method: 'PUT', body }));
     notify(tr('saved', team));
   };
+  const entry = entryForm('save', change);
 
   find('#panels').hidden = false;
-  find('#entry').append(entryForm(team, 'save', change));
+  find('#entry').append(entry.form);
   find('#link', HTMLInputElement).value = location.origin + linkOf({ id, key });
   find('#link').onfocus = () => find('#link', HTMLInputElement).select();
   find('#moved button').onclick = action(() => change({ port: team.port, path: team.path }));

@@ -3,7 +3,8 @@ import { element, setText } from './dom.js';
 import { hasText, tr } from './strings.js';
 
 /**
- * @typedef {{ width: number, height: number, moments: number[], frames: string[] }} Film
+ * @typedef {{ last_frame: number, winner: number | null }} Round
+ * @typedef {{ width: number, height: number, moments: number[], frames: string[], rounds?: Round[] }} Film
  * @typedef {{ names: string[], causes: string[], length: number, film: Film }} FilmedGame
  * @typedef {{ players: string[], unit: string, games: FilmedGame[] }} FilmedMatch
  */
@@ -116,16 +117,18 @@ export class Viewer {
   /**
    * Plays the present game to its end, in no more than about so many seconds.
    * @param {number} seconds
+   * @param {() => boolean} [isHeld] The picture stands still while this is true.
    * @returns {Promise<void>}
    */
-  play(seconds) {
+  play(seconds, isHeld = () => false) {
     this.stop();
     const last = this.film.frames.length - 1;
-    const [from, start] = [this.frame === last ? 0 : this.frame, performance.now()];
+    let [from, start] = [this.frame === last ? 0 : this.frame, performance.now()];
     const frameMs = Math.min(140, (1000 * seconds) / (last + 1));
     this.#toggle.textContent = tr('pause');
     return new Promise((resolve) => {
       this.#timer = setInterval(() => {
+        if (isHeld()) [from, start] = [this.frame, performance.now()];
         const due = from + Math.floor((performance.now() - start) / frameMs);
         if (due !== this.frame) this.seek(this.game, due);
         if (due < last) return;
@@ -143,18 +146,24 @@ export class Viewer {
 
   #describe() {
     const { players, games, unit } = this.match;
-    const { width, height, moments } = this.film;
+    const { width, height, moments, rounds } = this.film;
     const ended = this.frame === moments.length - 1;
-    const winners = games.slice(0, this.game + Number(ended)).map(winnerOf);
+    const winners = rounds
+      ? rounds
+          .filter((round) => round.last_frame <= this.frame)
+          .map(({ winner }) => games[this.game].names[winner ?? -1])
+      : games.slice(0, this.game + Number(ended)).map(winnerOf);
+    const hasScore = rounds || games.length > 1;
     this.#players.replaceChildren(
       ...players.map((name, player) => {
         const mark = element('span', { className: 'mark' }, String.fromCharCode(65 + player));
         mark.style.background = colorOf(player);
         const wins = winners.filter((winner) => winner === name).length;
-        return element('li', {}, mark, element('bdi', {}, name), games.length > 1 ? ` · ${wins}` : '');
+        return element('li', {}, mark, element('bdi', {}, name), hasScore ? ` · ${wins}` : '');
       }),
     );
-    const moment = tr(`moment.${unit}`, { game: this.game + 1, moment: moments[this.frame] });
+    const round = 1 + (rounds?.findIndex((each) => each.last_frame >= this.frame) ?? 0);
+    const moment = tr(`moment.${unit}`, { game: this.game + 1, round, moment: moments[this.frame] });
     setText(this.#caption, ended ? `${moment}: ${endingOf(games[this.game])}` : moment);
     this.#canvas.ariaLabel = tr('board', { width, height, names: players.join(', ') });
     Object.assign(this.#slider, { max: moments.length - 1, value: this.frame, ariaValueText: moment });
