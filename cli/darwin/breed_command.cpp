@@ -124,6 +124,18 @@ void print_generation(const games::Breeder& breeder) {
     fmt::print(stderr, "Checking it in {} more, on fresh seeds.\n", breeder.check_matches());
 }
 
+std::string describe_check(const league::Measurement& check) {
+  if (games::rivals_are_too_strong(check))
+    return "Neither it nor its parent won a round on fresh seeds. Give more --matches, or weaker rivals.";
+  const league::Finding finding = check.finding();
+  return fmt::format("In {} rounds on fresh seeds, its lead over its parent is {}\n{}", check.games(),
+                     describe_elo(check.elo(), check.interval()),
+                     finding == league::Finding::stronger ? "The gain is real."
+                     : finding == league::Finding::weaker
+                         ? "It is worse than its parent. Keep the parent."
+                         : "The gain is within the noise. Give more --matches.");
+}
+
 void print_outcome(const BreedOptions& options, const games::Breeder& breeder) {
   Json generations = Json::array();
   for (const games::Breeder::Generation& each : breeder.generations()) {
@@ -136,14 +148,7 @@ void print_outcome(const BreedOptions& options, const games::Breeder& breeder) {
                                  counted(std::ssize(breeder.generations()), "generation"), breeder.matches());
   if (const std::optional<league::Measurement>& check = breeder.check()) {
     json.set("check", check->to_json()).set("file", options.out);
-    const league::Finding finding = check->finding();
-    text += fmt::format("In {} rounds on fresh seeds, its lead over its parent is {}\n{}\nIt is in {}.\n",
-                        check->games(), describe_elo(check->elo(), check->interval()),
-                        finding == league::Finding::stronger ? "The gain is real."
-                        : finding == league::Finding::weaker
-                            ? "It is worse than its parent. Keep the parent."
-                            : "The gain is within the noise. Give more --matches.",
-                        options.out);
+    text += fmt::format("{}\nIt is in {}.\n", describe_check(*check), options.out);
   }
   fmt::print("{}", options.trial.json ? json.dump() + "\n" : text);
 }
@@ -164,6 +169,11 @@ Exit breed(BreedOptions& options, bool seed_given) {
   std::error_code absent;
   if (std::filesystem::equivalent(options.bot, options.out, absent))
     throw InputError(fmt::format("{}: this is the parent. Choose another name for --out.", options.out));
+  for (const games::Entrant& rival : plan.rivals) {
+    if (std::filesystem::equivalent(rival.file, options.out, absent))
+      throw InputError(
+          fmt::format("{}: this is one of the rivals. Choose another name for --out.", options.out));
+  }
   host::check_writable(options.out, bred_file);
   BreedingFolder folder(trial.save.empty() ? options.out + ".breeding" : trial.save, plan, seed_given);
   breeder = games::Breeder(plan);

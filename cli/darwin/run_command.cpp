@@ -1,6 +1,7 @@
 #include <chrono>
 #include <filesystem>
 #include <memory>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -152,9 +153,8 @@ Exit run_replicates(const ScenarioOptions& options, const WorldSource& source,
   return stopped ? Exit::check_failed : Exit::done;
 }
 
-/// Where a run that was given no --save goes when it is interrupted. It replaces no file.
-std::string rescue_path(const std::string& source) {
-  const std::string stem = std::filesystem::path(source).stem().string();
+/// STEM.world, or STEM-2.world and so on if that is taken.
+std::string unused_world_path(const std::string& stem) {
   std::error_code absent;
   std::string path = stem + ".world";
   for (int number = 2; std::filesystem::exists(path, absent); ++number)
@@ -170,11 +170,45 @@ void print_resume_command(const ScenarioOptions& options, const std::string& pat
   fmt::print(stderr, "\nStopped after cycle {}, and saved. To resume: {}\n", cycle, command);
 }
 
-Exit run_one(const ScenarioOptions& options, darwin::Simulation simulation, int last, bool resumed) {
+/// A world may have taken days, so another run never writes over it.
+void keep_earlier_world(const std::string& path) {
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(path, error) || std::filesystem::file_size(path, error) == 0) return;
+  const std::string kept =
+      unused_world_path(std::filesystem::path(path).replace_extension().string() + "-earlier");
+  std::filesystem::rename(path, kept, error);
+  if (error) throw InputError(fmt::format("{}: cannot be renamed to {}: {}.", path, kept, error.message()));
+  fmt::print(stderr, "{} held another run, which is now in {}.\n", path, kept);
+}
+
+/// The world at --save, if it is this very run and was cut short. `any_seed` is for a seed that was drawn.
+std::optional<darwin::Simulation> unfinished_run(const ScenarioOptions& options,
+                                                 const darwin::Simulation& fresh, bool any_seed) {
+  std::error_code absent;
+  if (options.ledger || !std::filesystem::is_regular_file(options.save, absent)) return std::nullopt;
+  const auto plan_of = [any_seed](const darwin::Simulation& simulation) {
+    const darwin::Scenario& scenario = simulation.scenario();
+    return simulation.recipe().set("cycles", scenario.cycles).set("seed", any_seed ? 0 : scenario.seed);
+  };
+  try {
+    const WorldSource source = read_world_source(options.save, 0);
+    darwin::Simulation saved = darwin::Simulation::load(source.document.view());
+    if (saved.world().cycle < saved.scenario().cycles && plan_of(saved) == plan_of(fresh)) return saved;
+  } catch (const InputError&) {
+    // It is kept like any other run.
+    return std::nullopt;
+  }
+  return std::nullopt;
+}
+
+enum class Start : std::uint8_t { afresh, saved_here, saved_elsewhere };
+
+Exit run_one(const ScenarioOptions& options, darwin::Simulation simulation, int last, Start start) {
   using Clock = std::chrono::steady_clock;
   const darwin::World& world = simulation.world();
   std::optional<SeriesFile> series;
-  if (!options.csv.empty()) series.emplace(options.csv, resumed ? &simulation : nullptr);
+  if (!options.csv.empty()) series.emplace(options.csv, start != Start::afresh ? &simulation : nullptr);
+  if (start != Start::saved_here) keep_earlier_world(options.save);
   host::catch_stop_signals();
   const int first = world.cycle;
   Progress progress("cycles", last - first);
@@ -194,7 +228,9 @@ Exit run_one(const ScenarioOptions& options, darwin::Simulation simulation, int 
   }
   progress.clear();
   const bool stopped = world.cycle < last;
-  const std::string path = options.save.empty() && stopped ? rescue_path(options.path) : options.save;
+  const std::string path = options.save.empty() && stopped
+                               ? unused_world_path(std::filesystem::path(options.path).stem().string())
+                               : options.save;
   if (!path.empty()) save_world(path, simulation);
   if (stopped) print_resume_command(options, path, world.cycle, last);
   if (!options.html.empty()) write_report(options, std::array{record_of(simulation)});
@@ -216,22 +252,41 @@ Exit resume_world(const ScenarioOptions& options, const WorldSource& source, boo
   if (options.ledger) simulation.keep_ledger(true);
   const int cycle = simulation.world().cycle;
   const int more = options.cycles >= 0 ? options.cycles : std::max(simulation.scenario().cycles - cycle, 0);
-  return run_one(options, std::move(simulation), std::min(cycle + more, darwin::max_world_cycles), true);
+  std::error_code absent;
+  return run_one(options, std::move(simulation), std::min(cycle + more, darwin::max_world_cycles),
+                 std::filesystem::equivalent(options.path, options.save, absent) ? Start::saved_here
+                                                                                 : Start::saved_elsewhere);
+}
+
+void check_outputs(const ScenarioOptions& options) {
+  std::set<std::filesystem::path> taken;
+  for (const std::string& path : {options.save, options.csv, options.html}) {
+    std::error_code absent;
+    if (!path.empty() && !taken.insert(std::filesystem::absolute(path, absent).lexically_normal()).second)
+      throw InputError(fmt::format("{}: --save, --csv and --html each need a file of their own.", path));
+  }
+  if (!options.save.empty()) host::check_writable(options.save, world_file);
+  if (!options.html.empty()) host::check_writable(options.html, evolution_report_file);
 }
 
 Exit run_scenario(const ScenarioOptions& options, bool seed_given) {
   if (options.replicates > 0 && (!options.save.empty() || options.ledger))
     throw InputError("--save and --ledger are for one run. Run a replicate alone by giving its --seed.");
   WorldSource source = read_world_source(options.path, options.seed);
-  if (!options.save.empty()) host::check_writable(options.save, world_file);
-  if (!options.html.empty()) host::check_writable(options.html, evolution_report_file);
+  check_outputs(options);
   if (!source.scenario) return resume_world(options, source, seed_given);
   darwin::Scenario& scenario = *source.scenario;
   if (seed_given) scenario.seed = options.seed;
   if (options.cycles >= 0) scenario.cycles = options.cycles;
   if (options.replicates > 0) return run_replicates(options, source, scenario);
   const int last = scenario.cycles;
-  return run_one(options, {std::move(scenario), source.document.view(), options.ledger}, last, false);
+  darwin::Simulation fresh(std::move(scenario), source.document.view(), options.ledger);
+  std::optional<darwin::Simulation> saved =
+      unfinished_run(options, fresh, !seed_given && !source.document.view().find("seed"));
+  if (!saved) return run_one(options, std::move(fresh), last, Start::afresh);
+  fmt::print(stderr, "{} holds this run up to cycle {}. Going on from there.\n", options.save,
+             saved->world().cycle);
+  return run_one(options, std::move(*saved), last, Start::saved_here);
 }
 
 }  // namespace

@@ -186,6 +186,19 @@ Json report_bot(const Scenario& scenario, const World& world, const Bot& bot) {
   return object;
 }
 
+/// For a species that was dropped in: how many earlier ones have its name. Those of the start count as 0.
+int namesakes_before(const Scenario& scenario, int line, const std::string& name) {
+  std::ptrdiff_t earlier = line - std::ssize(scenario.species) - (scenario.algae > 0 ? 1 : 0);
+  if (earlier < 0) return 0;
+  int count = 0;
+  for (const ScenarioSpecies& species : scenario.species) count += species.dna.name == name ? 1 : 0;
+  for (const ScenarioChange& change : scenario.changes) {
+    for (const ScenarioSpecies& species : change.species)
+      count += earlier-- > 0 && species.dna.name == name ? 1 : 0;
+  }
+  return count;
+}
+
 }  // namespace
 
 int parse_address(std::string_view text) {
@@ -236,6 +249,8 @@ Dna Scenario::dna_of(std::size_t index) const {
 
 std::string Scenario::name_of(const Species& kind) const {
   std::string name = dna_of(kind.line).name;
+  if (const int count = namesakes_before(*this, kind.line, name); count > 0)
+    name += fmt::format("-{}", count + 1);
   if (kind.fork == 0) return name;
   // A bot that was saved from a fork has such a number already.
   const std::size_t close = name.find(')');

@@ -35,6 +35,10 @@ double merit_of(bool won, int cycles, int cap) {
 
 }  // namespace
 
+bool rivals_are_too_strong(const league::Measurement& check) {
+  return check.total(0).outcomes().back() + check.total(1).outcomes().back() == 0;
+}
+
 Breeder::Breeder(BreedingPlan plan)
     : plan_(std::move(plan)), variation_(darwin::load_dna(plan_.parent.dna, plan_.parent.name)) {
   if (plan_.rivals.empty() || plan_.rivals.size() > max_breeding_rivals)

@@ -35,6 +35,9 @@ struct Heat {
   std::vector<Entrant> entrants;
 };
 
+/// Whether neither the champion nor its parent won a round of the check, which then cannot tell them apart.
+bool rivals_are_too_strong(const league::Measurement& check);
+
 /// Evolves a Darwin bot against its rivals. It plays nothing itself: it hands out one small league after
 /// another, and takes each back when it is finished. All that it does follows from its plan and their
 /// results, so their journals are all that it takes to resume, and they shard as any league does.

@@ -141,3 +141,25 @@ test('breeding resumes after a reload, and gives the bot that the CLI breeds', a
     readFileSync(path('bred.txt'), 'utf8'),
   );
 });
+
+test("a breeding that replaces another tab's offers that one back", async (t) => {
+  const first = await openEvolve(t, browser);
+  const second = new Page(await first.raw.context().newPage());
+  await second.goto(first.raw.url());
+  const breed = async (page, parent) => {
+    await page.choose('evolve.parent', parent);
+    await page.click('evolve.breed');
+    await page.click('evolve.breed-pause');
+    await evolveState(page, ({ breeding }) => !breeding.running && breeding.stored);
+  };
+  for (const page of [first, second]) await page.click('mode/breed');
+  await breed(first, 'hunter');
+  await breed(second, 'swarm');
+  await second.shows('The earlier breeding of hunter was replaced');
+  await second.press('Control+z');
+  await second.shows('Breeding hunter');
+  await evolveState(second, ({ breeding }) => breeding.stored);
+  await first.reload();
+  await first.click('mode/breed');
+  await first.shows('Breeding hunter');
+});

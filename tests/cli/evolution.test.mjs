@@ -69,6 +69,48 @@ for (const signal of ['SIGINT', 'SIGKILL']) {
   });
 }
 
+test('the same command goes on with a run that was killed, and no other run is written over', async (t) => {
+  const { path, write } = scratch(t);
+  const scenario = write('s.json', { ...smallWorld, seed: undefined });
+  const args = ['darwin', 'run', scenario, '--cycles', 1e7, '--save', path('k.world'), '--save-every', 0];
+  const first = launchFor(t, program('palestra'), args);
+  await until(() => existsSync(path('k.world')), 'the first save');
+  await first.stop('SIGKILL');
+  const killed = await run(path('k.world'), '--cycles', 0);
+  const second = launchFor(t, program('palestra'), args);
+  await until(() => JSON.parse(read(path('k.world'))).cycles > killed.cycles, 'a later save');
+  assert.match((await second.stop('SIGINT')).stderr, RegExp(`up to cycle ${killed.cycles}\\. Going on`));
+  assert.equal((await run(path('k.world'), '--cycles', 0)).seed, killed.seed);
+
+  const long = read(path('k.world'));
+  const { stderr } = await palestra('darwin', 'run', scenario, '--cycles', 5, '--save', path('k.world'));
+  assert.match(stderr, /now in .*k-earlier\.world/);
+  const short = read(path('k.world'));
+  await run(path('k-earlier.world'), '--cycles', 1, '--save', path('k.world'));
+  assert.deepEqual([read(path('k-earlier.world')), read(path('k-earlier-2.world'))], [long, short]);
+  await assertRefused(['run', scenario, '--save', path('x'), '--csv', path('x')], /a file of their own/);
+});
+
+test('a species that is dropped in is told apart from those of its name', async (t) => {
+  const bots = [{ file: ownBot('searcher'), count: 1 }];
+  const changes = [1, 2].map((cycle) => ({ cycle, bots }));
+  const { species } = await run(scratch(t).write('s.json', { cycles: 3, bots, changes }));
+  assert.deepEqual(
+    species.map(({ name }) => name),
+    ['searcher', 'searcher-2', 'searcher-3'],
+  );
+});
+
+test('breeding says when its rivals are too strong, and never writes over one', async (t) => {
+  const { path, write } = scratch(t);
+  const breed = (rival) => [
+    ...['breed', write('p.txt', 'start 30000 .mkslime store stop'), '--against', rival],
+    ...['--matches', 20, '--seed', 1, '--out', path('bred.txt')],
+  ];
+  assert.match((await palestra('darwin', ...breed(ownBot('champion')))).stdout, /Neither .* weaker rivals/);
+  await assertRefused(breed(path('bred.txt')), /bred\.txt: this is one of the rivals/);
+});
+
 test('a damaged world is refused by name, and no other file is overwritten', async (t) => {
   const { path, write } = scratch(t);
   const scenario = write('s.json', smallWorld);
@@ -121,6 +163,7 @@ test('replicates give the mean of single runs, on any number of jobs, and one pl
   const { mean, interval } = report.species[1].alive;
   assert.equal(mean, report.replicates.reduce((sum, { alive }) => sum + alive[1], 0) / 3);
   assert.ok(interval[0] <= mean && mean <= interval[1]);
+  assert.doesNotMatch(JSON.stringify(report), /"interval":\[-/);
   const html = read(path('r.html'));
   assert.equal(html.match(/<svg/g).length, 6);
   assert.doesNotMatch(html, /<b>|<script|https?:|nan/);

@@ -1,5 +1,7 @@
 #include "core/darwin/evolution/report.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "core/common/formats.hpp"
@@ -18,7 +20,9 @@ Json estimates_json(std::span<const RunRecord> runs, std::size_t sample, std::si
   Json object = Json::object();
   for (std::size_t i = 0; i < measure_names.size(); ++i) {
     const Estimate estimate = estimate_across(runs, sample, line, static_cast<Measure>(i));
-    const std::array interval{estimate.mean - estimate.margin, estimate.mean + estimate.margin};
+    // No measure can be negative.
+    const std::array interval{std::max(0.0, estimate.mean - estimate.margin),
+                              estimate.mean + estimate.margin};
     object.set(measure_names[i],
                estimate.count == 0
                    ? Json()

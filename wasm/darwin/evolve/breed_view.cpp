@@ -22,6 +22,7 @@ games::Entrant entrant_of_bot(const LibraryBot& bot) {
 }
 
 std::string describe_check(const league::Measurement& check) {
+  if (games::rivals_are_too_strong(check)) return ui::tr("evolve.gain-no-wins");
   const auto signed_elo = [](double elo) { return fmt::format("{:+.0f}", elo); };
   const auto [low, high] = check.interval();
   return ui::tr("evolve.check", {{"games", check.games()},
@@ -91,8 +92,26 @@ void BreedView::store() {
     --writes_;
     const bool refused = !written.error().empty();
     if (!std::exchange(warned_, refused) && refused) ui::notify(ui::Tone::warning, ui::tr("storage.refused"));
+    if (!written.bytes.empty()) offer_other_tabs(written.bytes);
   };
   browser::call_later("breeding:write", {}, done, breeding_->to_json().dump()).keep();
+}
+
+void BreedView::offer_back(Json old) {
+  const std::string name = old.view()["parent"]["name"].text();
+  ui::offer_undo(ui::tr("evolve.breeding-replaced", {{"name", name}}), [this, old = std::move(old)] {
+    take(Breeding::from_json(old.view()));
+    store();
+  });
+}
+
+void BreedView::offer_other_tabs(const std::string& stored) {
+  const auto plan_of = [](Json breeding) { return breeding.set("results", Json()).dump(); };
+  Json old = Json::parse(stored, "palestra-page-breeding");
+  // Two tabs that both breed replace each other's after every heat, and once is enough to say so.
+  const std::string plan = plan_of(old);
+  if (plan != plan_of(breeding_->to_json()) && std::exchange(offered_plan_, plan) != plan)
+    offer_back(std::move(old));
 }
 
 void BreedView::start(const LibraryBot& parent) {
@@ -110,13 +129,7 @@ void BreedView::start(const LibraryBot& parent) {
   } catch (const InputError& error) {
     return ui::notify(ui::Tone::error, ui::tr(error));
   }
-  if (breeding_) {
-    ui::offer_undo(ui::tr("evolve.breeding-replaced", {{"name", breeding_->breeder().plan().parent.name}}),
-                   [this, old = breeding_->to_json()] {
-                     take(Breeding::from_json(old.view()));
-                     store();
-                   });
-  }
+  if (breeding_) offer_back(breeding_->to_json());
   take(std::move(next));
   store();
   breeding_->set_running(true);

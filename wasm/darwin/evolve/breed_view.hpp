@@ -26,10 +26,14 @@ class BreedView {
   void start(const LibraryBot& parent);
   void take(std::unique_ptr<Breeding> breeding);
   void store();
+  /// Both offer to undo the replacing of a breeding.
+  void offer_back(Json old);
+  void offer_other_tabs(const std::string& stored);
   void draw_rivals(const LibraryBot& parent);
 
   std::unique_ptr<Breeding> breeding_;
   std::string champion_;
+  std::string offered_plan_;
   BotKey parent_ = BotKey::none;
   /// By name.
   std::set<std::string> rivals_{"ambusher", "defender", "searcher", "swarm"};

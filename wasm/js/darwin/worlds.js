@@ -13,6 +13,8 @@ otherTabs.onmessage = () => emit('worlds:changed');
  * @type {Map<string, { id: string, stamp: string }>}
  */
 const sessions = new Map();
+/** @type {Uint8Array | undefined} The stored breeding, as this tab last read or wrote it. */
+let knownBreeding;
 
 /** @param {(summaries: IDBObjectStore, files: IDBObjectStore) => void} work */
 async function change(work) {
@@ -59,9 +61,16 @@ provide({
     await change((...stores) => stores.forEach((store) => store.delete(id)));
     return new Parcel({ summary }, file);
   },
-  'breeding:read': async () => new Parcel({}, (await read('breeding'))[1]),
+  'breeding:read': async () => new Parcel({}, (knownBreeding = (await read('breeding'))[1])),
+  // Gives what it has replaced, if another tab wrote that.
   'breeding:write': async (_, bytes) => {
-    await database.transact('readwrite', (_, files) => void files.put(bytes, 'breeding'));
-    return {};
+    const known = knownBreeding;
+    knownBreeding = bytes;
+    const { result: old } = await database.transact('readwrite', (_, files) => {
+      const request = files.get('breeding');
+      files.put(bytes, 'breeding');
+      return request;
+    });
+    return new Parcel({}, old && known && indexedDB.cmp(old, known) === 0 ? undefined : old);
   },
 });
