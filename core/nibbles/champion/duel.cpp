@@ -60,6 +60,7 @@ class DuelSearch {
   static constexpr int sure = win / 2;
   static constexpr int endless = 2 * win;
   static constexpr int three_to_one = 1100;
+  static constexpr int eleven_to_nine = 200;
   static constexpr int max_plies = 100;
   /// Depth is counted in parts of a turn, so that a turn with little choice can cost less.
   static constexpr int whole_turn = 4;
@@ -103,8 +104,9 @@ class DuelSearch {
   }
 
   /// A head-on crash is a draw. Most rivals are weaker than the champion, so it risks one on this very move
-  /// only if it is well behind.
-  static int score_of_head_on(int ply) { return ply == 0 ? -three_to_one : 0; }
+  /// only if it is well behind. A later one costs a little too, or in a level game it would steer into a
+  /// place from which it has no other move.
+  static int score_of_head_on(int ply) { return ply == 0 ? -three_to_one : -eleven_to_nine; }
 
   int value_of(int depth, int ply, int alpha, int beta) {
     Ways own = ways_of(0);

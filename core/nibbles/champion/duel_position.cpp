@@ -31,7 +31,7 @@ Outlook DuelPosition::survey(int& work) {
   Outlook outlook =
       ground_->survey({std::span(paths_[0]).subspan(tail_), std::span(paths_[1]).subspan(tail_)}, turn_);
   // By preset. These make a unit of work take as long here as it does in `search`.
-  constexpr std::array twelfths{14, 17, 14};
+  constexpr std::array twelfths{14, 20, 15};
   work += (std::max(width_, height_) <= 16 ? 12 + outlook.moves / 2 : 16 + outlook.moves * 5 / 8) *
           twelfths[static_cast<int>(preset_)] / 12;
   // Short snakes open their choke points again.
@@ -56,6 +56,7 @@ Scene DuelPosition::scene() const {
   for (const int snake : {0, 1}) {
     for (const int step : spot_steps) scene.openings[snake] += can_enter(snake, head(snake) + step) ? 1 : 0;
   }
+  scene.turns_per_release = growth_step / (preset_ == Preset::classic ? growth_step - 1.0F : 1.0F);
   return scene;
 }
 

@@ -24,6 +24,23 @@ float off_centre(const Scene& scene, int snake) {
          real(scene.width + scene.height);
 }
 
+/// By snake: 0 if it need not wait for a tail, and a half if the wait is as long as it has cells.
+std::array<float, 2> needs_of(const Outlook& outlook, const Scene& scene, int wait_feature) {
+  std::array<float, 2> needs{};
+  for (const int snake : {0, 1}) {
+    const Features& features = outlook.features[snake];
+    if (features[wait_feature] == 0) continue;
+    needs[snake] = levelled(real(outlook.moves) + scene.turns_per_release * real(features[wait_feature]),
+                            real(features[Feature::cells]));
+  }
+  return needs;
+}
+
+/// Goes from 0 to 1 around the need at which a snake's room runs out.
+float danger_of(float need) {
+  return std::clamp(8 * (need - 0.42F), 0.0F, 1.0F);
+}
+
 constexpr int classic_small[] = {
 #include "core/nibbles/champion/weights/classic_small.inc"
 };
@@ -58,6 +75,8 @@ Measures measure(const Outlook& outlook, const Scene& scene) {
   const float per_side = std::sqrt(per_cell);
   const float lead_in_moves = real(moves_left(own) - moves_left(other));
   const float apart = outlook.contact ? 0 : 1;
+  const std::array<float, 2> own_needs = needs_of(outlook, scene, Feature::own_wait);
+  const std::array<float, 2> least_needs = needs_of(outlook, scene, Feature::least_wait);
   const int across = std::abs(x_of(scene.heads[0]) - x_of(scene.heads[1]));
   const int down = std::abs(y_of(scene.heads[0]) - y_of(scene.heads[1]));
   return {{lead(Feature::cells) * per_side / 2,
@@ -81,7 +100,13 @@ Measures measure(const Outlook& outlook, const Scene& scene) {
            apart * levelled(lead_in_moves + lead(Feature::late_cells), 3),
            apart * lead_in_moves * per_side,
            real(scene.openings[0] - scene.openings[1]) / 2,
-           2 * (off_centre(scene, 0) - off_centre(scene, 1))},
+           2 * (off_centre(scene, 0) - off_centre(scene, 1)),
+           3 * (own_needs[0] - own_needs[1]),
+           3 * (least_needs[0] - least_needs[1]),
+           2 * (danger_of(least_needs[0]) - danger_of(least_needs[1])),
+           2 * (danger_of(own_needs[0]) - danger_of(own_needs[1])),
+           2 * lead(Feature::room_used) / Feature::all_room,
+           levelled(lead(Feature::cells), 8)},
           {1,
            apart,
            per_side * 8,
@@ -103,7 +128,9 @@ Measures measure(const Outlook& outlook, const Scene& scene) {
            1 / real(std::min(across, down) + 1),
            real((across + down) % 2),
            real(scene.openings[0] + scene.openings[1] - 4) / 2,
-           off_centre(scene, 0) + off_centre(scene, 1)}};
+           off_centre(scene, 0) + off_centre(scene, 1),
+           2 * (own_needs[0] + own_needs[1]),
+           2 * (least_needs[0] + least_needs[1])}};
 }
 
 Judge::Judge(std::span<const int> whole_weights) {

@@ -8,8 +8,8 @@ namespace palestra::nibbles::champion {
 
 /// A duel's position in numbers of about the size of 1, whatever the size of the board.
 struct Measures {
-  static constexpr int lead_count = 22;
-  static constexpr int setting_count = 22;
+  static constexpr int lead_count = 28;
+  static constexpr int setting_count = 24;
 
   /// How far snake 0 is ahead in each respect. They change sign if the snakes change places.
   std::array<float, lead_count> leads;
@@ -25,6 +25,8 @@ struct Scene {
   std::array<Spot, 2> heads{};
   /// How many safe moves each snake has.
   std::array<int, 2> openings{};
+  /// How many turns a tail takes to leave a cell, on average.
+  float turns_per_release = 0;
 };
 
 Measures measure(const Outlook& outlook, const Scene& scene);

@@ -39,6 +39,7 @@ class Race {
     outlook_.contact = (reached_by_both | ((held_[0] - heads_).around() & held_[1] & ever_open_)).any();
     describe(reached_by_both);
     held = held_;
+    if (preset_ != Preset::tron) count_waits();
     if (preset_ == Preset::lagash) count_late_cells();
     return outlook_;
   }
@@ -80,6 +81,8 @@ class Race {
     }
     if (preset_ == Preset::tron || outlook_.moves >= horizon) return false;
     if (can_turn_[snake] && room_[snake] <= outlook_.moves) room_[snake] = held.count();
+    const int used = Feature::all_room * outlook_.moves / std::max(room_[snake], outlook_.moves);
+    features[Feature::room_used] = std::max(features[Feature::room_used], used);
     if (room_[snake] > outlook_.moves) return room_[snake] < horizon;
     features[Feature::shut_in] = 1;
     sources_[snake] = {};
@@ -116,6 +119,26 @@ class Race {
       Cells tail;
       tail.flip(bodies_[snake][std::min(released_, bodies_[snake].size() - 1)]);
       features[Feature::own_tail] = (tail.around() & held).any() ? 1 : 0;
+    }
+  }
+
+  /// A long snake's way out may open long after the race is over.
+  void count_waits() {
+    for (const int snake : {0, 1}) {
+      const Cells beside = held_[snake].around();
+      const std::size_t head = bodies_[snake].size() - 1;
+      const std::size_t tail = std::min(released_, head);
+      const auto first_beside = [&](std::span<const Spot> body, std::size_t last) {
+        std::size_t place = tail;
+        while (place < last && !beside.has(body[place])) ++place;
+        return place;
+      };
+      const std::span<const Spot> other = bodies_[1 - snake];
+      const std::size_t own = first_beside(bodies_[snake], head);
+      Features& features = outlook_.features[snake];
+      features[Feature::own_wait] = static_cast<int>(own - tail);
+      features[Feature::least_wait] =
+          static_cast<int>(first_beside(other, std::min(own, other.size())) - tail);
     }
   }
 

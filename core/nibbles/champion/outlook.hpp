@@ -41,8 +41,15 @@ struct Feature {
     farthest,
     /// Whether the end of its own tail is in them or beside them, so that it can follow that.
     own_tail,
+    /// How many more cells its own tail must leave after the race before it is beside them, and the least
+    /// that either tail must.
+    own_wait,
+    least_wait,
+    /// The most of its room that it uses up while it waits for a tail during the race, in parts of all_room.
+    room_used,
     count
   };
+  static constexpr int all_room = 64;
 };
 using Features = std::array<int, Feature::count>;
 

@@ -42,6 +42,13 @@ struct Plane {
     rows[y % size] ^= mask << x_of(spot);
   }
   Row row(int y) const { return rows[y % size][y / size]; }
+  bool has(Spot spot) const {
+    // Choosing a lane at run time would copy the whole vector.
+    const unsigned y = y_of(spot);
+    Row bits = 0;
+    std::memcpy(&bits, reinterpret_cast<const char*>(&rows[y % size]) + y / size * sizeof bits, sizeof bits);
+    return (bits >> x_of(spot) & 1) != 0;
+  }
 
 #define PALESTRA_EACH_VECTOR(expression)                                                \
   Plane result;                                                                         \

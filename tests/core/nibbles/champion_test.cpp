@@ -101,7 +101,7 @@ TEST_CASE("a duel's outlook is the same for either seat and any vectors, and its
       }
     }
   }
-  CHECK(choices.hex() == "e8ee388c7c397887");
+  CHECK(choices.hex() == "546ef80cf33e9a2d");
 }
 
 TEST_CASE("a duel's outlook counts the cells on each side of a wall") {
@@ -115,6 +115,20 @@ TEST_CASE("a duel's outlook counts the cells on each side of a wall") {
   CHECK(outlook.features[0][Feature::edges] == 31);
   CHECK(outlook.features[1][Feature::cells] == 9);
   CHECK(outlook.features[1][Feature::dead_ends] == 1);
+}
+
+TEST_CASE("a duel's outlook tells how long a snake must wait for a tail, beyond the end of the race") {
+  // The long snake lies along the top row, and has coiled up under its eleventh cell.
+  Board board(12, 4);
+  board.lay_snake({0, 0}, "RRRRRRRRRRRDDLLUR");
+  board.lay_snake({0, 3}, "U");
+  const Outlook outlook = outlook_of(board, 0, Preset::lagash);
+  const auto& [coiled, roaming] = outlook.features;
+  const int released = (outlook.moves - 1) / growth_step;
+  CHECK(coiled[Feature::own_wait] == 10 - released);
+  CHECK(coiled[Feature::room_used] == Feature::all_room);
+  CHECK(roaming[Feature::own_wait] == 0);
+  CHECK(roaming[Feature::least_wait] == 0);
 }
 
 TEST_CASE("the champion sees that it has walled a rival in, and leaves alone a cell that a rival can take") {
