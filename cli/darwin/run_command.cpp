@@ -170,14 +170,14 @@ void print_resume_command(const ScenarioOptions& options, const std::string& pat
   fmt::print(stderr, "\nStopped after cycle {}, and saved. To resume: {}\n", cycle, command);
 }
 
-/// A world may have taken days, so another run never writes over it.
+/// A world may have taken days, so a copy is kept when another run takes its file.
 void keep_earlier_world(const std::string& path) {
   std::error_code error;
   if (!std::filesystem::is_regular_file(path, error) || std::filesystem::file_size(path, error) == 0) return;
   const std::string kept =
       unused_world_path(std::filesystem::path(path).replace_extension().string() + "-earlier");
-  std::filesystem::rename(path, kept, error);
-  if (error) throw InputError(fmt::format("{}: cannot be renamed to {}: {}.", path, kept, error.message()));
+  std::filesystem::copy_file(path, kept, error);
+  if (error) throw InputError(fmt::format("{}: cannot be copied to {}: {}.", path, kept, error.message()));
   fmt::print(stderr, "{} held another run, which is now in {}.\n", path, kept);
 }
 
