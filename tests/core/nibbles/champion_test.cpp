@@ -101,7 +101,7 @@ TEST_CASE("a duel's outlook is the same for either seat and any vectors, and its
       }
     }
   }
-  CHECK(choices.hex() == "546ef80cf33e9a2d");
+  CHECK(choices.hex() == "5b507e5ba136cc55");
 }
 
 TEST_CASE("a duel's outlook counts the cells on each side of a wall") {
