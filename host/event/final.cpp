@@ -18,12 +18,12 @@ constexpr auto wait_for_a_bot = 15s;
 /// One result is on screen, and the next is ready. More would be wasted if the host voided a match.
 constexpr int results_ahead = 2;
 
-bool has_type(std::string_view line, const std::string& type) {
-  return line.starts_with(R"({"type":")" + type + '"');
+bool is_result(std::string_view line) {
+  return line.starts_with(R"({"type":"match")");
 }
 
-bool is_result(std::string_view line) {
-  return has_type(line, "match");
+bool gives_a_name(std::string_view line) {
+  return line.starts_with(R"({"type":"enter")") || line.starts_with(R"({"type":"rename")");
 }
 
 }  // namespace
@@ -118,7 +118,7 @@ void Final::read_new_lines() {
   const std::lock_guard lock(mutex_);
   for (std::string_view rest = text; !rest.empty();) {
     const std::string& line = lines_.emplace_back(std::string(take_line(rest)) + "\n");
-    if (!has_type(line, "enter") && !has_type(line, "rename")) continue;
+    if (!gives_a_name(line)) continue;
     const Json naming = Json::parse(line, "final.jsonl");
     const auto entrant = static_cast<std::size_t>(naming.view()["entrant"].integer(1, league::max_entrants));
     names_.resize(std::max(names_.size(), entrant));

@@ -13,6 +13,7 @@ import { root, scratch, sleep, until } from '../support/programs.mjs';
 const browser = await launchBrowser();
 test.after(() => browser.close());
 
+const darwinRules = ['--game', 'darwin', '--settings', quickDarwin];
 const laptop = { viewport: { width: 1280, height: 800 } };
 const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
@@ -164,7 +165,7 @@ test('a night from sign-up to the report', async (t) => {
 
 test('a Darwin team uploads a file as Notepad saves it, and sees its lint', async (t) => {
   const files = scratch(t);
-  const event = await startEvent(t, files.path('night'), ['--game', 'darwin', '--settings', quickDarwin]);
+  const event = await startEvent(t, files.path('night'), darwinRules);
   await event.signUp({ name: 'Bo', dna: spendthrift(40) });
   const page = await device(t, event.url, phone);
   const dna = `\ufeff' Ñandú\r\ncond start 1 .nosuch store stop\r\n`;
@@ -186,12 +187,7 @@ test('a Darwin team uploads a file as Notepad saves it, and sees its lint', asyn
 });
 
 test("a team's page saves only what was edited on it, and follows the rest", async (t) => {
-  const event = await startEvent(t, scratch(t).path('night'), [
-    '--game',
-    'darwin',
-    '--settings',
-    quickDarwin,
-  ]);
+  const event = await startEvent(t, scratch(t).path('night'), darwinRules);
   const team = await event.signUp({ name: 'Ana', dna: spendthrift(40) });
   const page = await device(t, `${event.url}/team#${team.id}.${team.key}`, phone);
   await page.getByLabel('Emoji').fill('🦎');
@@ -203,12 +199,7 @@ test("a team's page saves only what was edited on it, and follows the rest", asy
 });
 
 test('in a full room every team is seen on the projector, and any match can be voided', async (t) => {
-  const event = await startEvent(t, scratch(t).path('night'), [
-    '--game',
-    'darwin',
-    '--settings',
-    quickDarwin,
-  ]);
+  const event = await startEvent(t, scratch(t).path('night'), darwinRules);
   for (let number = 1; number <= 18; number++)
     await event.signUp({ name: `The Wonderful Mambas of MMM ${number}`, dna: spendthrift(20 + number) });
   await event.until(({ matches }) => matches > 30);
